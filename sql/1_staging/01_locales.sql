@@ -1,0 +1,23 @@
+-- How each locale writes dates and numbers.
+-- Grain: one row per locale.
+select
+    locale,  -- name, matched without regard to case or - for _
+    language,  -- whose month names it reads, beside English and German
+    date_order,  -- order of an all-number date that does not start with its year
+    decimal_mark,  -- what stands before the decimals
+    group_mark  -- what groups thousands, beside spaces and apostrophes
+from (
+    values
+    ('ISO', 'en', null, '.', ','),
+    ('en_US', 'en', 'mdy', '.', ','),
+    ('en_GB', 'en', 'dmy', '.', ','),
+    ('en_AU', 'en', 'dmy', '.', ','),
+    ('de_DE', 'de', 'dmy', ',', '.'),
+    ('de_AT', 'de_AT', 'dmy', ',', '.'),
+    ('de_CH', 'de', 'dmy', '.', '’'),
+    ('es_ES', 'es', 'dmy', ',', '.'),
+    ('fr_FR', 'fr', 'dmy', ',', ' '),
+    ('it_IT', 'it', 'dmy', ',', '.'),
+    ('nl_NL', 'nl', 'dmy', ',', '.'),
+    ('pt_BR', 'pt', 'dmy', ',', '.')
+) as known (locale, language, date_order, decimal_mark, group_mark)

@@ -1,0 +1,22 @@
+-- How each duplicate differs from the row that was kept. Values are compared, not spellings.
+-- Grain: one row per duplicate.
+select
+    duplicates.source_row,
+    duplicates.kept_row,
+    concat_ws(
+        ', ',
+        difference('order_id', quoted(copy.order_id), quoted(kept.order_id)),
+        difference('order_date', copy.order_date, kept.order_date),
+        difference('customer_id', quoted(copy.customer_id), quoted(kept.customer_id)),
+        difference('sku', quoted(copy.sku), quoted(kept.sku)),
+        difference('quantity', copy.quantity, kept.quantity),
+        case
+            when copy.amount <> kept.amount
+                then difference('amount', money_text(copy.amount), money_text(kept.amount))
+        end,
+        difference('currency', copy.currency, kept.currency),
+        difference('status', quoted(copy.status), quoted(kept.status))
+    ) as differences  -- blank for an exact copy
+from duplicates
+inner join stg_sales as copy on duplicates.source_row = copy.source_row
+inner join stg_sales as kept on duplicates.kept_row = kept.source_row

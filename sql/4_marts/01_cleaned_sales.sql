@@ -1,0 +1,15 @@
+-- The kept rows, in the order of cleaned_sales.csv. The file has all columns but source_row.
+-- Grain: one row per kept sales row.
+select
+    order_id,
+    order_date,
+    customer_id,
+    customer_name,
+    sku,
+    quantity,
+    amount_usd,
+    status,
+    source_row
+from sale_outcomes
+where reason is null
+order by order_date, order_id, source_row
