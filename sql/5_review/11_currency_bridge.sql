@@ -1,0 +1,24 @@
+-- Input = kept + rejected by reason, in each original currency. Refunds are negative.
+-- Grain: one row per currency and line with rows.
+select
+    currency,
+    'input' as line,  -- input, kept, or a reason
+    count(*) as row_count,  -- sales rows
+    count(*) - count(amount) as unreadable_rows,  -- of those, with no amount
+    count(*) - count(amount_usd) as unpriced_rows,  -- of those, with no value in dollars
+    sum(amount) as amount,  -- in that currency; null if no row has one
+    sum(amount_usd) as amount_usd  -- null if no row can be priced
+-- Summed before validation and dedup, so that the audit compares two independent sides.
+from stg_sales
+group by currency
+union all
+select
+    currency,
+    outcome as line,
+    sum(row_count)::bigint as row_count,
+    sum(row_count - readable_rows)::bigint as unreadable_rows,
+    sum(row_count - priced_rows)::bigint as unpriced_rows,
+    sum(amount) as amount,
+    sum(amount_usd) as amount_usd
+from outcome_totals
+group by currency, outcome

@@ -1,0 +1,20 @@
+-- No two cleaned rows share an order id, or the duplicate key that the settings name.
+with kept_keys as (
+    select order_id as duplicate_key
+    from cleaned_sales
+    where (select is_keyed_by_order_id from settings)
+    union all
+    select duplicate_key
+    from keyed_sales
+    where not (select is_keyed_by_order_id from settings)
+        and source_row in (
+            select source_row from cleaned_sales where not (select is_keyed_by_order_id from settings)
+        )
+)
+
+select
+    duplicate_key,
+    count(*) as times_kept
+from kept_keys
+group by duplicate_key
+having count(*) > 1
