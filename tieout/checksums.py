@@ -1,0 +1,35 @@
+"""SHA-256 of files, and the checksum with which a report ends."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+SEAL = "SHA-256 of this report above this line: `{}`\n"
+# A row of the run record's table of files. Every later release must still read this form.
+RECORDED_FILE = re.compile(r"^\| (\w+) +\| .* \| `([0-9a-f]{64})` +\|$", re.MULTILINE)
+
+
+def file_blocks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        while block := file.read(1 << 22):
+            yield block
+
+
+def sha256(blocks: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for block in blocks:
+        digest.update(block)
+    return digest.hexdigest()
+
+
+def file_sha256(path: Path) -> str:
+    return sha256(file_blocks(path))
+
+
+def sealed(report: bytes) -> bytes:
+    return report + SEAL.format(sha256([report])).encode()
+
+
+def is_sealed(report: bytes) -> bool:
+    return sealed(report[: -len(sealed(b""))]) == report

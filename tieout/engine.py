@@ -1,0 +1,118 @@
+"""A private, offline DuckDB, and the quoting that keeps text from becoming SQL."""
+
+import glob
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+
+from tieout.errors import InputError, RunError
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Row = SimpleNamespace
+# Faults of the machine. They say nothing about the SQL or the file at hand.
+MACHINE_FAULTS = (duckdb.OutOfMemoryException, duckdb.IOException, duckdb.InterruptException)
+
+
+def literal(value: object) -> str:
+    """A value as SQL. Bound parameters would do, but DuckDB imports pandas to look at them."""
+    if value is None:
+        return "null"
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    text = str(value).encode(errors="backslashreplace").decode()
+    return "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
+
+
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def one_file(path: Path) -> str:
+    """A path for DuckDB's readers, which would take `s[1].csv` for a pattern."""
+    return literal(glob.escape(str(path.absolute())))
+
+
+@contextmanager
+def plain_failures(doing: str) -> Iterator[None]:
+    """Turn a fault of the engine or the machine into one plain message."""
+    try:
+        yield
+    except (duckdb.OutOfMemoryException, MemoryError) as error:
+        raise RunError(
+            f"ran out of memory or temporary disk space while {doing}. Raise --memory-limit, "
+            "lower --threads, or set TMPDIR to a folder with more room."
+        ) from error
+    except (OSError, duckdb.IOException) as error:
+        raise RunError(
+            f"failed while {doing}: {error}. Check that the disk has room and can be written."
+        ) from error
+    except duckdb.Error as error:
+        raise RunError(f"failed while {doing}: {error}") from error
+
+
+class Engine:
+    """An in-memory database with a temporary folder of its own, to spill and stage files in."""
+
+    def __init__(self, memory_limit: str | None = None, threads: int | None = None) -> None:
+        self._folder = TemporaryDirectory(prefix="tieout-")
+        self.scratch = Path(self._folder.name)
+        self.db = duckdb.connect(
+            config={
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "temp_directory": str(self.scratch / "spill"),
+            }
+        )
+        self.db.execute("set enable_progress_bar = false")
+        for name, value, example in (
+            ("memory_limit", memory_limit, "1GB"),
+            ("threads", threads, "2"),
+        ):
+            try:
+                if value is not None:
+                    self.db.execute(f"set {name} = {literal(value)}")
+            except duckdb.Error as error:
+                self.close()
+                flag = "--" + name.replace("_", "-")
+                raise InputError(f"{flag} cannot be '{value}'. Try {flag} {example}.") from error
+
+    def execute(self, sql: str) -> None:
+        self.db.execute(sql).fetchall()
+
+    def value(self, sql: str) -> Any:
+        return self.db.execute(sql).fetchall()[0][0]
+
+    def stream(self, sql: str) -> Iterator[Row]:
+        """Rows with their columns as attributes. No other query may run until the last is read."""
+        cursor = self.db.execute(sql)
+        names = [column[0] for column in cursor.description]
+        while batch := cursor.fetchmany(1_000):
+            yield from (Row(**dict(zip(names, row, strict=True))) for row in batch)
+
+    def rows(self, sql: str) -> list[Row]:
+        return list(self.stream(sql))
+
+    def frame(self, sql: str) -> "pl.DataFrame":
+        import polars as pl
+
+        return pl.DataFrame(self.db.sql(sql))
+
+    def create(self, name: str, types: Mapping[str, str], rows: Iterable[Sequence[object]]) -> None:
+        """A small table of values that Python holds."""
+        self.execute(f"create table {name} ({', '.join(map(' '.join, types.items()))})")
+        if values := ", ".join(f"({', '.join(map(literal, row))})" for row in rows):
+            self.execute(f"insert into {name} values {values}")
+
+    def close(self) -> None:
+        # A query that Ctrl-C left running would otherwise be waited for.
+        with suppress(duckdb.ConnectionException):
+            self.db.interrupt()
+        self.db.close()
+        self._folder.cleanup()
