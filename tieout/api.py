@@ -1,0 +1,120 @@
+"""The Python API: `run` and what it returns."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, fields
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from tieout.build import Build
+from tieout.database import check_database_target, save_database, table_descriptions
+from tieout.engine import identifier, plain_failures
+from tieout.errors import InputError, TieoutError, suggest
+from tieout.job import Data, Number, PathLike, plan_gates, plan_job
+from tieout.outputs import write_outputs
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+@dataclass(frozen=True, kw_only=True)
+class Totals:
+    """A run's headline figures, as in the table run_totals."""
+
+    input_rows: int
+    valid_rows: int
+    rejected_rows: int
+    duplicate_rows: int
+    flagged_rows: int
+    total_usd: Decimal
+    rejected_usd: Decimal | None
+    unpriced_rows: int
+    rejects_by_reason: dict[str, int]
+
+
+class Result:
+    """The audited tables of one run. Close it, or use it in a `with` block, to free them."""
+
+    def __init__(self, build: Build) -> None:
+        self._build = build
+        engine = build.engine
+        figures = vars(engine.rows("from run_totals")[0])
+        summary = engine.rows("from reject_summary order by priority")
+        figures["rejects_by_reason"] = {each.reason: each.row_count for each in summary}
+        self.totals = Totals(**{field.name: figures[field.name] for field in fields(Totals)})
+        failed = engine.rows("from gate_results where not is_passed order by gate, currency")
+        self.failed_gates: list[str] = [f"--{gate.gate}: {gate.finding}" for gate in failed]
+        self.table_names: list[str] = list(table_descriptions(build))
+
+    def table(self, name: str) -> "pl.DataFrame":
+        """Any raw table or model as a Polars DataFrame, with money as Decimal."""
+        if name not in self.table_names:
+            raise InputError(f"there is no table '{name}'. {suggest(name, self.table_names)}")
+        with plain_failures(f"reading the table {name}"):
+            return self._build.engine.frame(f"from {identifier(name)}")
+
+    def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
+        """Write the four files, by default to the workspace's out/, and return that folder."""
+        folder = Path(out).absolute() if out else self._build.job.out
+        write_outputs(self._build, folder, Path(workbook).absolute() if workbook else None)
+        return folder
+
+    def close(self) -> None:
+        self._build.engine.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def run(
+    workspace: PathLike | None = None,
+    *,
+    sales: "Data | None" = None,
+    customers: "Data | None" = None,
+    rates: "Data | None" = None,
+    encodings: Mapping[str, str] | None = None,
+    raw_text: bool = False,
+    expect_rows: Number | None = None,
+    expect_totals: Mapping[str, Number] | None = None,
+    max_reject_rate: Number | float | None = None,
+    database: PathLike | None = None,
+    memory_limit: str | None = None,
+    threads: int | None = None,
+    progress: bool = False,
+) -> Result:
+    """Clean the three inputs and audit the result. Only `database` is written at this point.
+
+    Each input is a path or a Polars DataFrame; one that is left out comes from the workspace.
+    The other arguments mean what the command's flags of the same names do.
+    """
+    job = plan_job(
+        workspace,
+        data={"sales": sales, "customers": customers, "rates": rates},
+        encodings=encodings,
+        raw_text=raw_text,
+        gates=plan_gates(expect_rows, expect_totals or {}, max_reject_rate),
+        memory_limit=memory_limit,
+        threads=threads,
+    )
+    target = Path(database).absolute() if database else None
+    if target:
+        check_database_target(job, target)
+    with ExitStack() as unless_returned:
+        build = unless_returned.enter_context(Build(job, progress=progress))
+        try:
+            build.run()
+        except TieoutError:
+            # A failure is when the tables are needed most, if it came late enough to leave any.
+            if target and build.built:
+                save_database(build, target)
+            raise
+        if target:
+            save_database(build, target)
+        with plain_failures("reading the totals"):
+            result = Result(build)
+        unless_returned.pop_all()
+    return result

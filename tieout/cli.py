@@ -1,0 +1,142 @@
+"""The command line: its arguments, its exit status, and how failures are shown."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from tieout import __version__
+from tieout.errors import InputError, TieoutError
+from tieout.text import visible_lines
+
+BAD_INPUT, RUN_FAILED = 2, 3
+EPILOG = """exit status: 0 done, rejects or not; 1 a check that you asked for failed; 2 bad usage or
+unreadable input; 3 the run itself failed. After 2 and 3, out/ is as it was."""
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "--workspace": {
+        "metavar": "DIR",
+        "help": "folder with in/ and out/ (default: $WORKSPACE or .)",
+    },
+    "--encoding": {
+        "metavar": "INPUT=CODEC",
+        "action": "append",
+        "help": "encoding of sales, customers or rates, like sales=cp1252; repeatable",
+    },
+    "--memory-limit": {"metavar": "SIZE", "help": "spill to disk past this much, like 1GB"},
+    "--threads": {"metavar": "N", "type": int, "help": "cores to use (default: all)"},
+    "--quiet": {"action": "store_true", "help": "no summary and no progress bar"},
+    "--database": {"metavar": "FILE", "help": "save every table to a DuckDB file"},
+    "--workbook": {"metavar": "FILE.xlsx", "help": "also write the review pack for Excel"},
+    "--raw-text": {
+        "action": "store_true",
+        "help": "put no ' before text that looks like a formula",
+    },
+    "--expect-rows": {"metavar": "N", "help": "gate: the number of data rows in the sales file"},
+    "--expect-total": {
+        "metavar": "CURRENCY=SUM",
+        "action": "append",
+        "help": "gate: the signed sum of all readable amounts, like EUR=699.90; repeatable",
+    },
+    "--max-reject-rate": {"metavar": "FRACTION", "help": "gate: share of rows rejected, like 0.05"},
+}
+BUILD_OPTIONS = ["--workspace", "--encoding", "--memory-limit", "--threads", "--quiet"]
+COMMAND_OPTIONS = {
+    "shell": [*BUILD_OPTIONS, "--database"],
+    "explain": BUILD_OPTIONS,
+    "verify": ["--workspace", "--quiet"],
+    "diff": BUILD_OPTIONS,
+    "lineage": ["--workspace"],
+}
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Clean a sales export: with no command, read in/ and write four files to out/.",
+        epilog=EPILOG,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"tieout {__version__}")
+    for flag, details in OPTIONS.items():
+        parser.add_argument(flag, **details)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        for flag in COMMAND_OPTIONS[name]:
+            # With no default of its own, so that the flag works before the command as well.
+            subparser.add_argument(flag, **OPTIONS[flag], default=argparse.SUPPRESS)
+        return subparser
+
+    command("shell", "build the tables and open the DuckDB shell on them")
+
+    explain = command("explain", "show how an order's rows were read and where they ended")
+    subject = explain.add_mutually_exclusive_group(required=True)
+    subject.add_argument("order_id", nargs="?", metavar="ORDER_ID", help="every row with this id")
+    subject.add_argument("--row", type=int, metavar="N", help="the row with this source_row")
+
+    command("verify", "check that the outputs are unedited and come from these inputs")
+
+    diff = command("diff", "show what a change of SQL or of inputs does to the money")
+    baseline = diff.add_mutually_exclusive_group(required=True)
+    baseline.add_argument("--rev", metavar="REF", help="compare with this git revision's SQL")
+    baseline.add_argument("--against", metavar="DIR", help="compare with this workspace's inputs")
+    diff.add_argument("--exit-code", action="store_true", help="exit 1 if any row differs")
+
+    lineage = command("lineage", "trace a column back to the input columns")
+    lineage.add_argument("column", metavar="TABLE.COLUMN", help="like cleaned_sales.amount_usd")
+    return parser
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = make_parser()
+    arguments = parser.parse_args(argv)
+    # A gate that was accepted and never checked would be worse than none.
+    for flag in OPTIONS.keys() - COMMAND_OPTIONS.get(arguments.command, OPTIONS):
+        if getattr(arguments, flag[2:].replace("-", "_")) not in (None, False):
+            parser.error(f"{flag} does not apply to {arguments.command}")
+    return arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    stopped_by: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        # Only once, so that an impatient second Ctrl-C does not cut the clean-up short.
+        stopped_by.append(number)
+        if len(stopped_by) == 1:
+            raise KeyboardInterrupt
+
+    handlers = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = parse_arguments(argv)
+        from tieout import commands
+
+        status: int = getattr(commands, arguments.command or "clean")(arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader of our output has left, as `head` does. Keep Python from flushing to it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (KeyboardInterrupt, Exception) as error:
+        # DuckDB and half-done imports each turn an interrupt into an exception of their own.
+        if stopped_by:
+            return fail("interrupted.", 128 + stopped_by[0])
+        if isinstance(error, TieoutError):
+            return fail(str(error), BAD_INPUT if isinstance(error, InputError) else RUN_FAILED)
+        return fail(f"the run failed: {type(error).__name__}: {error}", RUN_FAILED)
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def fail(message: str, status: int) -> int:
+    print(f"tieout: {visible_lines(message)}", file=sys.stderr)
+    return status

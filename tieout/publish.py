@@ -1,0 +1,98 @@
+"""Put finished files in place: one run at a time, each file whole, and all or none."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tieout.errors import RunError
+
+# Inside out/, because only there is a rename sure to stay on one file system.
+STAGING = ".tieout-staging"
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait for other runs. The system drops the lock when a run dies, and no file stays behind."""
+    if sys.platform == "win32":
+        while True:
+            with suppress(FileExistsError):
+                handle = os.open(folder / ".tieout-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+                break
+            time.sleep(0.1)
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        fcntl.flock(handle, fcntl.LOCK_EX)
+    try:
+        yield
+    finally:
+        os.close(handle)
+
+
+@contextmanager
+def staging_in(out: Path) -> Iterator[Path]:
+    """An empty folder to write in, while no other run can touch out/."""
+    is_new = not out.exists()
+    out.mkdir(parents=True, exist_ok=True)
+    stage = out / STAGING
+    with locked(out):
+        try:
+            shutil.rmtree(stage, ignore_errors=True)  # left by a run that was killed
+            stage.mkdir()
+            yield stage
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+            if is_new:
+                with suppress(OSError):
+                    out.rmdir()  # succeeds only if nothing was published
+
+
+@contextmanager
+def staging_beside(target: Path) -> Iterator[Path]:
+    """A path to write to, from which one rename reaches the target."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".tieout-", dir=target.parent) as folder:
+        yield Path(folder) / target.name
+
+
+def swap_in(staged_by_target: dict[Path, Path]) -> None:
+    """Rename each staged file over its target, and put the old ones back if any rename fails."""
+    backups = {}
+    try:
+        for target, staged in staged_by_target.items():
+            backups[target] = back_up(target, staged)
+        for target, staged in staged_by_target.items():
+            staged.replace(target)
+    except BaseException as error:
+        for replaced, backup in backups.items():
+            if staged_by_target[replaced].exists():
+                continue
+            if backup:
+                backup.replace(replaced)
+            else:
+                replaced.unlink()
+        if isinstance(error, OSError):
+            raise RunError(
+                f"{target} cannot be replaced: {error.strerror}. Close it if it is open in Excel "
+                "or another program, and run again. The previous outputs are unchanged."
+            ) from error
+        raise
+
+
+def back_up(target: Path, staged: Path) -> Path | None:
+    """A second name for the old file, so that the target is never absent."""
+    if not target.exists():
+        return None
+    backup = staged.with_name(staged.name + ".previous")
+    try:
+        backup.hardlink_to(target)
+    except OSError:
+        shutil.copy2(target, backup)  # not every file system has hard links
+    shutil.copymode(target, staged)
+    return backup
