@@ -1,0 +1,23 @@
+-- All that is known of the sales rows in the table explained_rows.
+with flags_by_row as (
+    select source_row, list(flag order by flag) as flags
+    from flagged_rows
+    where source_row in (select source_row from explained_rows)
+    group by source_row
+)
+
+select
+    sales.*,
+    written as cells,
+    locales.locale,
+    statuses.is_refund_status,
+    ledger.notes,
+    coalesce(flags_by_row.flags, []) as flags
+from explained_rows
+inner join sale_outcomes as sales on explained_rows.source_row = sales.source_row
+inner join raw_sales as written on explained_rows.source_row = written.source_row
+left join stg_locales as locales on written.locale = locales.written_locale
+left join stg_statuses as statuses on written.status = statuses.written_status
+left join reject_ledger as ledger on explained_rows.source_row = ledger.source_row
+left join flags_by_row on explained_rows.source_row = flags_by_row.source_row
+order by sales.source_row

@@ -1,0 +1,11 @@
+-- The workbook's Flags sheet: every flagged row, largest first.
+select
+    flagged.source_row,
+    flagged.order_id,
+    flagged.flag,
+    flagged.outcome,
+    flagged.amount_usd,
+    flags.meaning
+from flagged_rows as flagged
+inner join flags on flagged.flag = flags.flag
+order by abs(flagged.amount_usd) desc nulls last, flagged.source_row asc, flagged.flag asc

@@ -1,0 +1,19 @@
+-- The workbook's Rejects sheet: the ledger, with each row's cells as written.
+select
+    ledger.source_row,
+    ledger.reason,
+    rejected.amount_usd,
+    written.order_id,
+    written.order_date,
+    written.locale,
+    written.customer_id,
+    written.sku,
+    written.quantity,
+    written.amount,
+    written.currency,
+    written.status,
+    ledger.notes
+from reject_ledger as ledger
+inner join rejected_sales as rejected on ledger.source_row = rejected.source_row
+inner join raw_sales as written on ledger.source_row = written.source_row
+order by ledger.source_row

@@ -1,0 +1,198 @@
+"""The review pack for Excel: a summary with charts, then the cleaned, rejected and flagged rows."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.worksheet import Worksheet
+
+from tieout.build import Build
+from tieout.engine import Engine
+
+ROWS_PER_SHEET = 1_048_575  # Excel's limit, less the header
+CELL_LENGTH = 32_767
+CUT = " [cut at Excel's limit; the CSV has the whole text]"
+BLUE, RED = "#1F4E79", "#B4432F"
+NUMBER_FORMATS = {
+    "source_row": "0",
+    "usd_rate": "0.00##########",
+    "original_amount": "#,##0.00####",
+    int: "#,##0",
+    Decimal: "#,##0.00",
+    date: "yyyy-mm-dd",
+    str: "@",
+}
+
+
+class Pack:
+    """A workbook that is written row by row, with one way to write a cell."""
+
+    def __init__(self, path: Path, scratch: Path) -> None:
+        options = {"constant_memory": True, "tmpdir": str(scratch), "use_zip64": True}
+        self.book = Workbook(path, options)
+        # A fixed date, so that the same inputs give the same bytes.
+        self.book.set_properties({"title": "Cleaning review", "created": datetime(2000, 1, 1)})
+        self.formats = {key: self.style(num_format=code) for key, code in NUMBER_FORMATS.items()}
+        self.not_priced = self.style(italic=True, align="right")
+        heading = {"bold": True, "font_color": "white", "bg_color": BLUE}
+        self.heading, self.number_heading = (
+            self.style(**heading),
+            self.style(**heading, align="right"),
+        )
+
+    def style(self, **properties: object) -> Any:
+        return self.book.add_format(properties)
+
+    def write_row(
+        self, sheet: Worksheet, row: int, names: Sequence[str], values: Iterable[object]
+    ) -> None:
+        # Never the generic write(), which takes some text for formulas and links.
+        for column, (name, value) in enumerate(zip(names, values, strict=True)):
+            style = self.formats.get(name) or self.formats.get(type(value))
+            if isinstance(value, str):
+                write_text(sheet, row, column, value, self.formats[str])
+            elif isinstance(value, date):
+                sheet.write_datetime(row, column, value, style)
+            elif value is None:
+                sheet.write_string(row, column, "not priced", self.not_priced)
+            else:
+                sheet.write_number(row, column, value, style)
+
+    def write_table(self, sheet: Worksheet, row: int, frame: pl.DataFrame) -> int:
+        """Write a header and the rows below it, and return the next free row."""
+        for column, (name, dtype) in enumerate(frame.schema.items()):
+            sheet.write_string(
+                row, column, name, self.number_heading if dtype.is_numeric() else self.heading
+            )
+        names = frame.columns
+        for number, values in enumerate(frame.iter_rows(), row + 1):
+            self.write_row(sheet, number, names, values)
+        return row + 1 + frame.height
+
+
+def write_text(sheet: Worksheet, row: int, column: int, text: str, style: Any) -> None:
+    if len(text) > CELL_LENGTH // 2 and len(text.encode("utf-16-le")) > 2 * CELL_LENGTH:
+        kept = text.encode("utf-16-le")[: 2 * (CELL_LENGTH - len(CUT))]
+        text = kept.decode("utf-16-le", errors="ignore") + CUT
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own rich-text XML. In pieces, it is escaped.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    elif text:
+        sheet.write_string(row, column, text, style)
+
+
+def write_workbook(build: Build, path: Path) -> None:
+    engine = build.engine
+    pack = Pack(path, engine.scratch)
+    summary = pack.book.add_worksheet("Summary")
+    contents = []
+    for name in ("Cleaned", "Rejects", "Flags"):
+        frame = engine.frame(build.project.file(f"sql/workbook/{name.lower()}.sql").text)
+        for part, start in enumerate(range(0, max(frame.height, 1), ROWS_PER_SHEET), 1):
+            title, rows = (
+                name if part == 1 else f"{name} {part}",
+                frame.slice(start, ROWS_PER_SHEET),
+            )
+            write_sheet(pack, title, rows)
+            contents.append({"Sheet": title, "Rows": rows.height})
+    write_summary(pack, summary, engine, pl.DataFrame(contents))
+    try:
+        pack.book.close()
+    except FileCreateError as error:
+        raise OSError(str(error)) from error
+
+
+def write_sheet(pack: Pack, title: str, frame: pl.DataFrame) -> None:
+    sheet = pack.book.add_worksheet(title)
+    for column, series in enumerate(frame):
+        longest = 12 if series.dtype.is_decimal() else series.cast(pl.String).str.len_chars().max()
+        # The heading needs room for its filter button as well.
+        width = max(len(series.name) + 4, min(longest + 3 if isinstance(longest, int) else 0, 40))
+        sheet.set_column(column, column, 90 if series.name in ("notes", "meaning") else width)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, frame.height, frame.width - 1)
+    sheet.repeat_rows(0)
+    fit_page(sheet)
+    pack.write_table(sheet, 0, frame)
+
+
+def fit_page(sheet: Worksheet) -> None:
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+
+
+def write_summary(pack: Pack, sheet: Worksheet, engine: Engine, contents: pl.DataFrame) -> None:
+    sheet.hide_gridlines(2)
+    sheet.set_column(0, 0, 27)
+    sheet.set_column(1, 4, 18)
+    sheet.set_column(5, 5, 3)
+    fit_page(sheet)
+    sheet.write_string(
+        0, 0, "Cleaning review", pack.style(bold=True, font_size=16, font_color=BLUE)
+    )
+    row = 1
+    for gate in engine.rows("from gate_results where not is_passed order by gate, currency"):
+        warning = f"GATE FAILED --{gate.gate}: {gate.finding}"
+        sheet.write_string(row, 0, warning, pack.style(bold=True, font_color=RED))
+        row += 1
+    chart_row = row + 1
+
+    def section(title: str, frame: pl.DataFrame) -> range:
+        nonlocal row
+        sheet.write_string(row + 1, 0, title, pack.style(bold=True, font_size=12))
+        first, row = row + 3, pack.write_table(sheet, row + 2, frame)
+        return range(first, row)
+
+    bridge = engine.frame("""
+        select line as "Line", row_count as "Rows", amount_usd as "USD",
+            unpriced_rows as "Rows not priced"
+        from bridge order by line_number
+    """)
+    flags = engine.frame("""
+        select flag as "Flag", row_count as "Rows", usd_at_stake as "USD at stake", kept_rows as "Kept"
+        from flag_totals order by usd_at_stake desc nulls last, flag
+    """)
+    months = engine.frame("""
+        select value as "Month", row_count as "Rows", net_usd as "Net USD",
+            gross_usd as "Gross USD", refunds_usd as "Refunds USD"
+        from net_sales where dimension = 'month' order by value
+    """)
+    reason_rows = section("Bridge: input = kept + rejected", bridge)[2:]
+    section("Check before signing", flags)
+    section("Sheets in this workbook", contents)
+    month_rows = section("Kept sales by month", months)
+    if month_rows:
+        sheet.insert_chart(
+            chart_row, 6, chart(pack, "column", "Net by month (USD)", month_rows, BLUE)
+        )
+    rejected = chart(pack, "bar", "Rejected value by reason (USD)", reason_rows, RED)
+    sheet.insert_chart(chart_row + 16, 6, rejected)
+
+
+def chart(pack: Pack, kind: str, title: str, rows: range, colour: str) -> Any:
+    """A chart of the summary's third column against its first."""
+    drawn = pack.book.add_chart({"type": kind})
+    drawn.add_series(
+        {
+            "name": title,
+            "categories": ["Summary", rows[0], 0, rows[-1], 0],
+            "values": ["Summary", rows[0], 2, rows[-1], 2],
+            "fill": {"color": colour},
+            "gap": 60,
+        }
+    )
+    values = {
+        "num_format": "#,##0",
+        "major_gridlines": {"visible": True, "line": {"color": "#DDDDDD"}},
+    }
+    drawn.set_x_axis(values if kind == "bar" else {"label_position": "low"})
+    drawn.set_y_axis({"reverse": True, "label_position": "low"} if kind == "bar" else values)
+    drawn.set_title({"name": title, "name_font": {"size": 12}})
+    drawn.set_legend({"none": True})
+    drawn.set_size({"width": 620, "height": 300})
+    return drawn
