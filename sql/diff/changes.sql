@@ -1,0 +1,84 @@
+-- The pairs whose outputs differ: how, why, and by how many dollars.
+-- Every row of each side is in one pair, so the effects sum to the change in total.
+with compared as (
+    select
+        coalesce(new_side.order_id, old_side.order_id) as order_id,
+        old_side.source_row as old_row,
+        new_side.source_row as new_row,
+        coalesce(new_side.amount_usd, 0) - coalesce(old_side.amount_usd, 0) as effect_usd,
+        old_side.outcome as old_outcome,
+        new_side.outcome as new_outcome,
+        concat_ws(
+            '; ',
+            became('order_id', old_side.order_id, new_side.order_id),
+            became('customer_id', old_side.customer_id, new_side.customer_id),
+            became('customer_name', old_side.customer_name, new_side.customer_name),
+            became('sku', old_side.sku, new_side.sku),
+            became('quantity', old_side.quantity, new_side.quantity),
+            became('status', old_side.status, new_side.status)
+        ) as edits,
+        case
+            when old_side.outcome is distinct from 'kept' and new_side.outcome = 'kept' then 'added'
+            when old_side.outcome = 'kept' and new_side.outcome is distinct from 'kept' then 'dropped'
+            when old_side.outcome is null then 'new reject'
+            when new_side.outcome is null then 'reject gone'
+            when old_side.outcome <> new_side.outcome then 'another reason'
+            -- Notes quote row numbers, so they are compared only when the inputs are the same.
+            when getvariable('has_same_inputs') and old_side.notes is distinct from new_side.notes
+                then 'note reworded'
+            else concat_ws(
+                ', ',
+                if(old_side.amount_usd is distinct from new_side.amount_usd, 'repriced', null),
+                if(old_side.order_date is distinct from new_side.order_date, 'redated', null),
+                if(edits <> '', 'edited', null)
+            )
+        end as change,
+        became('amount_usd', old_side.amount_usd, new_side.amount_usd) as repricing,
+        became('order_date', old_side.order_date, new_side.order_date) as redating,
+        new_side.notes as new_notes,
+        old_side.cells is distinct from new_side.cells as is_sales_row_changed,
+        -- A row that names another currency or day gets another rate through no change of rates.
+        old_side.currency = new_side.currency
+        and (
+            old_side.priced_on is not distinct from new_side.priced_on
+            or (old_side.usd_rate is not null and new_side.usd_rate is not null
+                and old_side.rate_date is not distinct from new_side.rate_date)
+        )
+        and (
+            old_side.usd_rate is distinct from new_side.usd_rate
+            or old_side.is_currency_known <> new_side.is_currency_known
+        ) as is_rate_changed,
+        old_side.cells.customer_id = new_side.cells.customer_id
+        and old_side.customer_entry is distinct from new_side.customer_entry as is_customer_changed
+    from pairs
+    left join old_side on pairs.old_entry = old_side.entry
+    left join new_side on pairs.new_entry = new_side.entry
+)
+
+select
+    order_id,
+    old_row,
+    new_row,
+    change,
+    effect_usd,
+    case
+        when change = 'note reworded' then new_notes
+        when old_outcome = new_outcome then concat_ws('; ', repricing, redating, nullif(edits, ''))
+        else coalesce(old_outcome, 'absent') || ' → ' || coalesce(new_outcome, 'absent')
+    end as detail,
+    coalesce(
+        nullif(concat_ws(
+            ', ',
+            if(is_sales_row_changed, 'sales row', null),
+            if(is_rate_changed, 'rate', null),
+            if(is_customer_changed, 'customer entry', null)
+        ), ''),
+        case
+            when not getvariable('has_same_settings') then 'settings'
+            when 'duplicate_order_id' in (old_outcome, new_outcome) then 'another row of the order'
+            -- All that is left: a currency code inside the amount gained or lost its rate.
+            else 'rate'
+        end
+    ) as cause
+from compared
+where change <> ''
