@@ -38,12 +38,15 @@ case
     else false
 end;
 
+-- Text as a quoted CSV field.
+create macro in_double_quotes(cell) as '"' || replace(cell, '"', '""') || '"';
+
 -- A CSV field, quoted only where needed. DuckDB's own writer also quotes blanks and any #.
 create macro csv_field(cell) as
 case
     when contains(cell, ',') or contains(cell, '"') or contains(cell, chr(10))
         or contains(cell, chr(13))
-        then '"' || replace(cell, '"', '""') || '"'
+        then in_double_quotes(cell)
     else cell
 end;
 

@@ -11,6 +11,9 @@ from tieout.errors import RunError
 from tieout.project import Project, SqlFile
 from tieout.raw_schema import RAW_TABLES
 
+# Nearly every model reads these two, so following them would hide the rest.
+SETTINGS_TABLES = ("settings", "cell_defaults")
+
 
 @dataclass(frozen=True)
 class Model:

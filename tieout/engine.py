@@ -67,6 +67,8 @@ class Engine:
             config={
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
+                # Even in memory, a checkpoint would stop to compress every table made so far.
+                "checkpoint_threshold": "1000TB",
                 "temp_directory": str(self.scratch / "spill"),
             }
         )

@@ -140,5 +140,6 @@ def not_text(source: Input, evidence: str) -> str:
     return (
         f"{source.label} is not {source.encoding.upper()} text: {evidence}. If it is text in "
         f"another encoding, name that: --encoding {source.name}=cp1252 or {source.name}=utf-16. "
-        f"If it is a binary file, export it as CSV, or give it its .xlsx or .parquet name in {FILE_NAME}."
+        "If it is a binary file, export it as CSV, or give it its .xlsx or .parquet ending "
+        f"and name it in {FILE_NAME}."
     )

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, build_scope
 
-from tieout.catalog import Model, read_catalog
+from tieout.catalog import SETTINGS_TABLES, Model, read_catalog
 from tieout.errors import InputError, suggest
 from tieout.project import Project
 from tieout.raw_schema import RAW_TABLES
@@ -81,6 +81,8 @@ def describe_lineage(target: str) -> str:
     # A model reads only earlier tables, so one pass backwards reaches everything.
     wanted, lines = {(table, column)}, []
     for name, model in reversed(models.items()):
+        if name in SETTINGS_TABLES and name != table:
+            continue
         steps = []
         for each in (each for each in columns[name] if (name, each) in wanted):
             found = origins(model, each)

@@ -1,10 +1,10 @@
-"""Print docs/models.md from the SQL's own comments: `python -m tieout.model_docs > docs/models.md`."""
+"""Print docs/models.md from the SQL's own comments."""
 
 import sys
 from itertools import groupby
 from pathlib import Path
 
-from tieout.catalog import Model, read_catalog
+from tieout.catalog import SETTINGS_TABLES, Model, read_catalog
 from tieout.lineage import origins
 from tieout.project import Project
 from tieout.raw_schema import RAW_TABLES
@@ -37,9 +37,8 @@ def graph(models: dict[str, Model]) -> str:
             *(f"        {model.file.name}" for model in members),
             "    end",
         ]
-    # Nearly every staging model reads these two, and their arrows would hide the others.
     for name, model in models.items():
-        if reads := [table for table in model.reads if table not in ("settings", "cell_defaults")]:
+        if reads := [table for table in model.reads if table not in SETTINGS_TABLES]:
             lines.append(f"    {' & '.join(reads)} --> {name}")
     return "\n".join(
         [*lines, "```", "", "Arrows from `settings` and `cell_defaults` are left out."]

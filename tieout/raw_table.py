@@ -21,7 +21,7 @@ DIALECT = """
 
 @dataclass(frozen=True)
 class Records:
-    """A FROM clause with the cells as text columns c0, c1, ..., and SQL for the facts on each row."""
+    """A FROM clause with the cells as text columns c0, c1, ..., and SQL for each row's facts."""
 
     relation: str
     known_count: int | None = None
@@ -90,7 +90,7 @@ def load_records(
         return f"coalesce(if({is_number(column)}, typed_number_text({cell}), {cell}), '')"
 
     def as_written(cell: str) -> str:
-        return f"""if(contains({cell}, {separator}), '"' || replace({cell}, '"', '""') || '"', {cell})"""
+        return f"if(contains({cell}, {separator}), in_double_quotes({cell}), {cell})"
 
     columns = {RAW_NAMES.get(column, column): text(column) for column in wanted_columns(source)}
     if source.name == "sales":

@@ -153,15 +153,16 @@ def read_directly(
         return None
     separator = literal(header.separator)
     last_filled = (f"when {name} is not null then {n}" for n, name in enumerate(names, 1))
+    spares = ", ".join(names[width:])
     records = Records(
         f"""read_csv(
             {one_file(path)}, columns = {text_columns(names)}, delim = {separator},
             skip = {header.last_line}, null_padding = true, max_line_size = {MAX_ROW_LENGTH},
-            buffer_size = 8000000, {DIALECT}
+            {DIALECT}
         )""",
         field_count=f"case {' '.join(reversed(list(last_filled)))} else 0 end",
         has_line_break="false",
-        beyond=f"if({names[width]} is null, '', concat_ws({separator}, {', '.join(names[width:])}))",
+        beyond=f"if({names[width]} is null, '', concat_ws({separator}, {spares}))",
     )
     with in_background(partial(count_plain_lines, header), line_blocks(path)) as counting:
         try:
@@ -194,9 +195,9 @@ def line_blocks(path: Path, skipped_lines: int = 0) -> Iterator[bytes]:
 def count_plain_lines(header: Header, blocks: Iterable[bytes]) -> int | None:
     """The lines below the header; None for mixed line ends or a space outside a quoted value."""
     edge = re.escape(header.separator.encode()) + rb"\r\n"
-    # Both patterns start at a quote, which is quick to find.
-    space_after_quote = re.compile(rb'" +(?![^%s])' % edge)
-    space_before_quote = re.compile(rb'"(?:(?<=[%s] ")|(?<=^ ")|(?<=  "))' % edge)
+    # Each pattern starts with two fixed bytes, which are quick to find.
+    space_after_quote = re.compile(rb'"  *(?![^%s])' % edge)
+    space_before_quote = re.compile(rb' "(?<![^ %s] ")' % edge)
     line_feeds = returns = pairs = 0
     block = b""
     for block in blocks:

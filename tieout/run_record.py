@@ -74,8 +74,9 @@ def rates(engine: Engine, settings: Row) -> str:
     return paragraphs(
         "**FX.** The amount is the row's total"
         + (", worked out as unit price times quantity" if settings.is_unit_price else "")
-        + f". Its value in USD is amount times rate, rounded once to the cent, half away from zero. "
-        f"{timing} A refund is negative whichever sign it came with (refund statuses: {statuses}).",
+        + ". Its value in USD is amount times rate, rounded once to the cent, half away from "
+        f"zero. {timing} A refund is negative whichever sign it came with "
+        f"(refund statuses: {statuses}).",
         "\n".join(lines) or "No rate was used.",
         rest(more, "rate", "rates_used"),
     )

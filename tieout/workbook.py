@@ -154,7 +154,8 @@ def write_summary(pack: Pack, sheet: Worksheet, engine: Engine, contents: pl.Dat
         from bridge order by line_number
     """)
     flags = engine.frame("""
-        select flag as "Flag", row_count as "Rows", usd_at_stake as "USD at stake", kept_rows as "Kept"
+        select flag as "Flag", row_count as "Rows", usd_at_stake as "USD at stake",
+            kept_rows as "Kept"
         from flag_totals order by usd_at_stake desc nulls last, flag
     """)
     months = engine.frame("""

@@ -25,6 +25,7 @@ select
     customers.is_matched_by_case,
     dates.has_two_digit_year,
     locales.is_locale_known,
+    sales.overlong_row is not null as is_overlong,  -- it has text beyond the last column
     sales.field_count,
     sales.has_line_break
 from stg_split_sales as sales

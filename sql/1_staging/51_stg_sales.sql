@@ -69,6 +69,7 @@ select
     is_matched_by_case,
     has_two_digit_year,
     is_locale_known,
+    is_overlong,
     field_count,
     has_line_break
 from rounded

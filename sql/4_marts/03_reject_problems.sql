@@ -1,12 +1,19 @@
 -- What is wrong with each rejected row, in words: one column per check, null where it passed.
 -- Grain: one row per rejected sales row.
-with rejected as (
+with written as (
+    select *
+    from raw_sales
+    where source_row in (select source_row from rejected_sales)
+),
+
+rejected as (
     select
         sales.*,
-        clean_cell(sales.written_amount, defaults.amount) as amount_text,
-        clean_cell(sales.written_currency, defaults.currency) as currency_text,
-        clean_cell(sales.written_quantity, defaults.quantity) as quantity_text,
-        clean_cell(sales.written_date, defaults.order_date) as date_text,
+        written.overlong_row,
+        clean_cell(written.amount, defaults.amount) as amount_text,
+        clean_cell(written.currency, defaults.currency) as currency_text,
+        clean_cell(written.quantity, defaults.quantity) as quantity_text,
+        clean_cell(written.order_date, defaults.order_date) as date_text,
         if(settings.is_unit_price, 'unit_price', 'amount') as amount_name,
         settings.max_rate_age_days,
         settings.is_keyed_by_order_id,
@@ -14,7 +21,6 @@ with rejected as (
         customers.customer_status,
         customers.has_case_twins,
         duplicate_differences.differences,
-        locales.is_locale_known,
         locales.date_order,
         '1' || locales.group_mark || '234' || locales.decimal_mark || '56' as number_example,
         case
@@ -23,11 +29,11 @@ with rejected as (
             else ' under the unknown locale ' || quoted(locales.locale)
         end as under_locale
     from rejected_sales as sales
+    left join written on sales.source_row = written.source_row
     cross join cell_defaults as defaults
     cross join settings
-    left join stg_locales as locales on sales.written_locale = locales.written_locale
-    left join stg_customer_matches as customers
-        on sales.written_customer_id = customers.written_customer_id
+    left join stg_locales as locales on written.locale = locales.written_locale
+    left join stg_customer_matches as customers on written.customer_id = customers.written_customer_id
     left join duplicate_differences on sales.source_row = duplicate_differences.source_row
 )
 

@@ -8,8 +8,8 @@ select
     count(*) - count(flagged.amount_usd) as unpriced_rows,  -- of those, with no value in dollars
     sum(abs(flagged.amount_usd)) as usd_at_stake,  -- signs ignored, so that nothing cancels out
     min_by(
-        {'source_row': flagged.source_row, 'order_id': flagged.order_id, 'usd': flagged.amount_usd},
-        {'size': -coalesce(abs(flagged.amount_usd), -1), 'source_row': flagged.source_row},
+        { 'source_row': flagged.source_row, 'order_id': flagged.order_id, 'usd': flagged.amount_usd },
+        { 'size': -coalesce(abs(flagged.amount_usd), -1), 'source_row': flagged.source_row },
         3
     ) as largest_rows  -- the three largest
 from flagged_rows as flagged

@@ -9,7 +9,7 @@ with actions as (
         sales.amount,
         sales.amount_usd,
         case
-            when sales.overlong_row is not null then 'put quotes around values that hold the separator'
+            when sales.is_overlong then 'put quotes around values that hold the separator'
             when sales.is_missing_amount then 'correct blank or unreadable amounts'
             when sales.is_unsupported_currency and sales.currency = '' then 'fill in blank currencies'
             when sales.is_unsupported_currency and sales.is_currency_known

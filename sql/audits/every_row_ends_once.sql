@@ -1,15 +1,17 @@
 -- Every input row is in the cleaned rows or in the ledger, once, and no other row is.
-with entries (source_row, times_in, times_out) as (
-    select source_row, 1, 0 from raw_sales
+with ended as (
+    select source_row from cleaned_sales
     union all
-    select source_row, 0, 1 from cleaned_sales
-    union all
-    select source_row, 0, 1 from reject_ledger
+    select source_row from reject_ledger
 )
 
+-- The input's rows are numbered 1 to n, so n different numbers in that range are all of them.
 select
-    source_row,
-    sum(times_out) as times_kept_or_rejected
-from entries
-group by source_row
-having sum(times_in) <> sum(times_out)
+    (select count(*) from raw_sales) as input_rows,
+    count(*) as kept_and_rejected_rows,
+    count(distinct source_row) as different_rows
+from ended
+having count(*) <> input_rows
+    or count(distinct source_row) <> input_rows
+    or min(source_row) < 1
+    or max(source_row) > input_rows

@@ -18,8 +18,8 @@ with compared as (
             became('status', old_side.status, new_side.status)
         ) as edits,
         case
-            when old_side.outcome is distinct from 'kept' and new_side.outcome = 'kept' then 'added'
-            when old_side.outcome = 'kept' and new_side.outcome is distinct from 'kept' then 'dropped'
+            when coalesce(old_side.outcome, '') <> 'kept' and new_side.outcome = 'kept' then 'added'
+            when old_side.outcome = 'kept' and coalesce(new_side.outcome, '') <> 'kept' then 'dropped'
             when old_side.outcome is null then 'new reject'
             when new_side.outcome is null then 'reject gone'
             when old_side.outcome <> new_side.outcome then 'another reason'

@@ -1,0 +1,12 @@
+"""The least that any cleaner must do: read the sales file as text, sort it and write it."""
+
+import os
+import sys
+
+import duckdb
+
+os.chdir(sys.argv[1])
+duckdb.execute("""
+    copy (from read_csv('in/messy_sales.csv', all_varchar = true) order by order_date, order_id)
+    to 'floor.csv'
+""")
