@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -118,13 +117,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = parse_arguments(argv)
         from tieout import commands
 
-        status: int = getattr(commands, arguments.command or "clean")(arguments)
-        sys.stdout.flush()
-        return status
-    except BrokenPipeError:
-        # The reader of our output has left, as `head` does. Keep Python from flushing to it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return int(getattr(commands, arguments.command or "clean")(arguments))
     except (KeyboardInterrupt, Exception) as error:
         # DuckDB and half-done imports each turn an interrupt into an exception of their own.
         if stopped_by:

@@ -1,5 +1,6 @@
 """What each command does with its arguments. Each returns its exit status."""
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -11,6 +12,14 @@ from tieout.outputs import check_targets
 from tieout.text import counted, money, visible
 
 CHECK_FAILED = 1
+
+
+def show(text: str) -> None:
+    """Print. A reader that has left, as `head` does, changes no exit status."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
@@ -59,7 +68,7 @@ def clean(arguments: Namespace) -> int:
     for gate in result.failed_gates:
         print(f"tieout: gate failed: {visible(gate)}", file=sys.stderr)
     if not arguments.quiet:
-        print(summary(result.totals, [out, arguments.workbook, arguments.database]))
+        show(summary(result.totals, [out, arguments.workbook, arguments.database]))
     return CHECK_FAILED if result.failed_gates else 0
 
 
@@ -94,7 +103,7 @@ def explain(arguments: Namespace) -> int:
     for text in explain_rows(
         job_of(arguments), arguments.order_id, arguments.row, not arguments.quiet
     ):
-        print(text)
+        show(text)
     return 0
 
 
@@ -105,7 +114,7 @@ def verify(arguments: Namespace) -> int:
     for difference in differences:
         print(f"tieout: {visible(difference)}", file=sys.stderr)
     if not differences and not arguments.quiet:
-        print("The four outputs are unedited and come from these inputs.")
+        show("The four outputs are unedited and come from these inputs.")
     return CHECK_FAILED if differences else 0
 
 
@@ -117,12 +126,12 @@ def diff(arguments: Namespace) -> int:
         markdown, rows_differ = diff_revision(job, arguments.rev, progress)
     else:
         markdown, rows_differ = diff_workspaces(job_of(arguments, arguments.against), job, progress)
-    print(markdown)
+    show(markdown)
     return CHECK_FAILED if rows_differ and arguments.exit_code else 0
 
 
 def lineage(arguments: Namespace) -> int:
     from tieout.lineage import describe_lineage
 
-    print(describe_lineage(arguments.column))
+    show(describe_lineage(arguments.column))
     return 0

@@ -39,7 +39,7 @@ def macro_name(statement: Tokens) -> str:
 
 def definitions(project: Project) -> dict[tuple[str, str], Tokens]:
     """Each macro, model, audit and export by its kind and name, in the order in which they run."""
-    found = {}
+    found: dict[tuple[str, str], Tokens] = {}
     for file in project.macros:
         found |= {("macro", macro_name(each)): each for each in statements(file.text)}
     for kind, files in (

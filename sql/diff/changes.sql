@@ -24,32 +24,31 @@ with compared as (
             when new_side.outcome is null then 'reject gone'
             when old_side.outcome <> new_side.outcome then 'another reason'
             -- Notes quote row numbers, so they are compared only when the inputs are the same.
-            when getvariable('has_same_inputs') and old_side.notes is distinct from new_side.notes
-                then 'note reworded'
+            when getvariable('has_same_inputs') and old_side.notes <> new_side.notes then 'note reworded'
             else concat_ws(
                 ', ',
-                if(old_side.amount_usd is distinct from new_side.amount_usd, 'repriced', null),
-                if(old_side.order_date is distinct from new_side.order_date, 'redated', null),
+                if(differs(old_side.amount_usd, new_side.amount_usd), 'repriced', null),
+                if(differs(old_side.order_date, new_side.order_date), 'redated', null),
                 if(edits <> '', 'edited', null)
             )
         end as change,
         became('amount_usd', old_side.amount_usd, new_side.amount_usd) as repricing,
         became('order_date', old_side.order_date, new_side.order_date) as redating,
         new_side.notes as new_notes,
-        old_side.cells is distinct from new_side.cells as is_sales_row_changed,
+        differs(old_side.cells, new_side.cells) as is_sales_row_changed,
         -- A row that names another currency or day gets another rate through no change of rates.
         old_side.currency = new_side.currency
         and (
-            old_side.priced_on is not distinct from new_side.priced_on
+            not differs(old_side.priced_on, new_side.priced_on)
             or (old_side.usd_rate is not null and new_side.usd_rate is not null
-                and old_side.rate_date is not distinct from new_side.rate_date)
+                and not differs(old_side.rate_date, new_side.rate_date))
         )
         and (
-            old_side.usd_rate is distinct from new_side.usd_rate
+            differs(old_side.usd_rate, new_side.usd_rate)
             or old_side.is_currency_known <> new_side.is_currency_known
         ) as is_rate_changed,
         old_side.cells.customer_id = new_side.cells.customer_id
-        and old_side.customer_entry is distinct from new_side.customer_entry as is_customer_changed
+        and differs(old_side.customer_entry, new_side.customer_entry) as is_customer_changed
     from pairs
     left join old_side on pairs.old_entry = old_side.entry
     left join new_side on pairs.new_entry = new_side.entry

@@ -23,7 +23,7 @@ lines (priority, part, source_row, line) as (
             when 5 then if(row_count > 0, '    ],', null)
             when 6 then '    "order_ids": [' || if(row_count = 0, ']', '')
             when 8 then if(row_count > 0, '    ]', null)
-            when 9 then '  }' || if(priority < (select max(priority) from reject_summary), ',', '')
+            when 9 then '  }' || if(priority < max(priority) over (), ',', '')
         end
     from reject_summary
     cross join range(1, 10) as parts (part)

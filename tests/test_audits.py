@@ -1,0 +1,94 @@
+"""Break a model, and see that an audit or a plain message stops the run."""
+
+import duckdb
+import pytest
+from support import assert_refused
+
+from tieout.project import Project
+
+BREAKS = [
+    ("every_row_ends_once", "cleaned_sales", "from original where source_row <> 2"),
+    (
+        "every_row_ends_once",
+        "reject_ledger",
+        "select * replace (if(source_row = 16, 1, source_row) as source_row) from original",
+    ),
+    ("kept_keys_are_unique", "duplicates", "from original where false"),
+    (
+        "refunds_are_not_positive",
+        "cleaned_sales",
+        "select * replace (abs(amount_usd) as amount_usd) from original",
+    ),
+    ("lookups_do_not_fan_out", "stg_customers", "from original union all from original"),
+    ("lookups_do_not_fan_out", "stg_statuses", "from original union all from original"),
+    (
+        "summary_agrees_with_ledger",
+        "reject_summary",
+        "select * replace (row_count + 1 as row_count) from original",
+    ),
+    ("outputs_are_complete", "reject_ledger", "select * replace ('' as notes) from original"),
+    (
+        "bridge_balances",
+        "cleaned_sales",
+        "select * replace (amount_usd - 0.01 as amount_usd) from original",
+    ),
+    (
+        "bridge_balances",
+        "checked_sales",
+        "select * replace (amount_usd * 2 as amount_usd) from original",
+    ),
+    (
+        "rounding_is_within_half_a_cent",
+        "stg_sales",
+        "select * replace (round(amount_usd) as amount_usd) from original",
+    ),
+]
+
+
+@pytest.mark.parametrize(("audit", "model", "query"), BREAKS)
+def test_an_audit_stops_the_run(sample, checkout, audit, model, query):
+    before = sample.run().written()
+    checkout.wrap(model, query)
+    assert_refused(sample.command(root=checkout.path), 3, f"audit sql/audits/{audit}.sql failed")
+    assert sample.written() == before
+
+
+def test_every_audit_is_shown_to_fail():
+    assert {audit.name for audit in Project().audits} == {audit for audit, _, _ in BREAKS}
+
+
+def test_the_uniqueness_audit_follows_the_duplicate_key(workspace, checkout):
+    workspace.settings('[rules]\nduplicate_key = ["sku"]').sales({}, {})
+    checkout.wrap("duplicates", "from original where false")
+    assert_refused(workspace.command(root=checkout.path), 3, "kept_keys_are_unique")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("sql/4_marts/01_cleaned_sales.sql", "    sku,", "    skew,", "skew"),
+        ("sql/4_marts/01_cleaned_sales.sql", "    sku,", "    sku,,", "syntax error"),
+        (
+            "sql/2_validation/01_checked_sales.sql",
+            "quantity is null",
+            "sku::integer = 0",
+            "Conversion",
+        ),
+        ("macros/4_money.sql", "nullif(", "nullif((", "syntax error"),
+    ],
+)
+def test_a_broken_file_is_named(sample, checkout, file, old, new, message):
+    checkout.edit(file, old, new)
+    done = sample.command(root=checkout.path)
+    assert_refused(done, 3, f"{file} failed", message, "LINE ")
+    if file.startswith("sql"):
+        lines = (checkout.path / file).read_text(encoding="utf-8").splitlines()
+        assert f"LINE {next(n for n, text in enumerate(lines, 1) if new in text)}:" in done.stderr
+
+
+@pytest.mark.parametrize("query", ["from original limit 1", "select nonsense from original"])
+def test_the_database_is_saved_when_the_run_fails(sample, checkout, tmp_path, query):
+    checkout.wrap("cleaned_sales", query)
+    assert_refused(sample.command("--database", tmp_path / "x.duckdb", root=checkout.path), 3)
+    with duckdb.connect(tmp_path / "x.duckdb") as saved:
+        assert saved.execute("select count(*) from sale_outcomes").fetchall() == [(29,)]

@@ -1,0 +1,178 @@
+"""diff in real git repositories and workspaces, and lineage."""
+
+import re
+from decimal import Decimal
+
+import pytest
+from support import CUSTOMERS, RATES, ROOT, Workspace, assert_refused, command, markdown_rows
+
+ADD_CANCELLED = ("refund_statuses", "    ('returned')", "    ('returned'),\n    ('cancelled')")
+
+
+def changes(done):
+    assert done.stderr == ""
+    rows = markdown_rows(done.stdout.partition("###")[2])
+    return rows[2:]
+
+
+def test_a_rule_change_shows_its_rows_and_money(workspace, checkout):
+    workspace.sales(
+        {"status": "cancelled", "amount": "40"},
+        {"locale": "en_GB", "order_date": "03/04/2025"},
+        {"locale": "pl_PL", "amount": "1.000,50"},
+        {"locale": "en_GB", "order_date": "13/04/2025", "amount": "5"},
+        {"locale": "pl_PL", "amount": "1,5", "quantity": "0"},
+        {},
+    )
+    checkout.commit().edit(*ADD_CANCELLED)
+    checkout.edit(
+        "locales",
+        "('en_GB', 'en', 'dmy'",
+        "('pl_PL', 'pl', 'dmy', ',', '.'), ('en_GB', 'en', 'mdy'",
+    )
+    checkout.edit("reasons", "select\n", "-- A new comment.\nSELECT ")
+    status = checkout.git("status", "--short", "sql")
+    done = workspace.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.path)
+    assert done.returncode == 1
+    assert changes(done) == [
+        ["A3", "3", "added", "missing_amount → kept", "+1,000.50"],
+        ["A1", "1", "repriced", "amount_usd 40.00 → -40.00", "-80.00"],
+        ["A4", "4", "dropped", "kept → invalid_date", "-5.00"],
+        ["A2", "2", "redated", "order_date 2025-04-03 → 2025-03-04", "0.00"],
+        ["A5", "5", "another reason", "missing_amount → invalid_quantity", "0.00"],
+    ]
+    assert ["**Total amount_usd**", "65.00", "980.50", "+915.50"] in markdown_rows(done.stdout)
+    assert re.findall(r"\*\*Changed:\*\* (.*)", done.stdout) == [
+        "model locales",
+        "model refund_statuses",
+    ]
+    assert "layout only: sql/1_staging/03_reasons.sql" in done.stdout
+    downstream = re.search("Downstream: (.*)", done.stdout)[1].split(", ")
+    assert "cleaned_sales" in downstream and "flags" not in downstream
+    assert checkout.git("status", "--short", "sql") == status
+    assert not workspace.out.exists()
+
+
+def test_a_macro_change_and_the_line_for_the_rest(workspace, checkout):
+    workspace.sales(*({"amount": f"({n})"} for n in range(1, 41)))
+    checkout.commit().edit("macros/2_numbers.sql", "then -1", "then 1")
+    done = workspace.command("diff", "--rev", "HEAD", root=checkout.path)
+    assert done.returncode == 0
+    assert "**Changed:** macro sign_of" in done.stdout
+    assert changes(done)[-1] == ["The rest", "", "15 rows", "", "+240.00"]
+    assert sum(Decimal(row[-1]) for row in changes(done)) == 2 * sum(range(41))
+
+
+def test_no_change(sample, checkout):
+    done = sample.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.commit().path)
+    assert done.returncode == 0
+    assert "No row changes." in done.stdout
+
+
+def test_a_change_that_fails_an_audit_is_shown_with_a_warning(workspace, checkout):
+    checkout.commit().wrap("cleaned_sales", "from original union all from original")
+    done = workspace.command("diff", "--rev", "HEAD", root=checkout.path)
+    assert "After, a run would stop" in done.stdout
+    assert [row[-1] for row in changes(done)] == ["+10.00"]
+
+
+def test_plain_messages(workspace, checkout):
+    def diff(revision):
+        return workspace.command("diff", f"--rev={revision}", root=checkout.path)
+
+    assert_refused(diff("HEAD"), 2, "not a git checkout")
+    checkout.edit("cleaned_sales", "    sku,", "    skew,")
+    checkout.commit().edit("cleaned_sales", "skew", "sku")
+    assert_refused(diff("nope"), 2, "no revision 'nope'")
+    assert_refused(diff("--output=x"), 2, "no revision")
+    assert_refused(diff("HEAD"), 3, "SQL of HEAD does not run", "01_cleaned_sales.sql", "skew")
+
+
+def test_the_walk_through_prints_what_the_docs_show(sample, checkout):
+    checkout.commit().edit(*ADD_CANCELLED)
+    done = sample.command("diff", "--rev", "HEAD", root=checkout.path)
+    assert "-3,703.68" in done.stdout
+    assert done.stdout in (ROOT / "docs/changing-a-rule.md").read_text(encoding="utf-8")
+
+
+def test_two_workspaces_match_by_order_and_name_the_cause(workspace, tmp_path):
+    old = {
+        "same": {},
+        "rate": {"currency": "EUR", "amount": "1000"},
+        "entry": {"customer_id": "C9", "amount": "70"},
+        "fixed": {"amount": "6O"},
+        "gone": {"amount": "50"},
+        "recoded": {"amount": "100"},
+        "both": {"currency": "EUR", "amount": "10"},
+    }
+    new = old | {"fixed": {"amount": "60"}, "fresh": {"amount": "40"}}
+    new |= {
+        "recoded": {"amount": "100", "currency": "GBP"},
+        "both": {"currency": "EUR", "amount": "20"},
+    }
+    del new["gone"]
+    before = Workspace(tmp_path / "before").sales(
+        *({"order_id": key} | row for key, row in old.items())
+    )
+    workspace.sales(*({"order_id": key} | row for key, row in reversed(new.items())))
+    workspace.put("rates", RATES.replace("1.10", "1.20")).put(
+        "customers", CUSTOMERS + "C9,New,active"
+    )
+    done = workspace.command("diff", "--against", before.path)
+    assert [(row[0], row[2], *row[4:]) for row in changes(done)] == [
+        ("rate", "repriced", "rate", "+100.00"),
+        ("entry", "added", "customer entry", "+70.00"),
+        ("fixed", "added", "sales row", "+60.00"),
+        ("gone", "dropped", "sales row", "-50.00"),
+        ("fresh", "added", "sales row", "+40.00"),
+        ("recoded", "repriced", "sales row", "+25.00"),
+        ("both", "repriced", "sales row, rate", "+13.00"),
+    ]
+    assert ["**Total amount_usd**", "1,271.00", "1,529.00", "+258.00"] in markdown_rows(done.stdout)
+
+
+def test_the_diff_follows_the_duplicate_key(workspace, tmp_path):
+    key = '[rules]\nduplicate_key = ["order_id", "sku"]'
+    lines = [
+        {"order_id": "A", "sku": sku, "amount": amount} for sku, amount in ("x1", "y2", "y5", "x4")
+    ]
+    before = Workspace(tmp_path / "before").settings(key).sales(*lines[:2])
+    done = workspace.settings(key).sales(*lines[2:]).command("diff", "--against", before.path)
+    assert sorted(row[3] for row in changes(done)) == [
+        "amount_usd 1.00 → 4.00",
+        "amount_usd 2.00 → 5.00",
+    ]
+
+
+def test_a_duplicate_that_takes_over_is_put_down_to_the_other_row(workspace, tmp_path):
+    first, second = {"order_id": "A", "amount": "1"}, {"order_id": "A", "amount": "9"}
+    before = Workspace(tmp_path / "before").sales(first, second)
+    done = workspace.sales(second).command("diff", "--against", before.path)
+    assert [row[4:] for row in changes(done)] == [
+        ["another row of the order", "+9.00"],
+        ["sales row", "-1.00"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "reached", "not_reached"),
+    [
+        (
+            "amount_usd",
+            ["raw_sales.amount", "raw_sales.locale", "raw_sales.status", "raw_rates.usd_rate"],
+            "sku",
+        ),
+        ("customer_name", ["raw_sales.customer_id", "raw_customers.customer_name"], "amount"),
+    ],
+)
+def test_lineage(column, reached, not_reached):
+    chain, _, inputs = command("lineage", f"cleaned_sales.{column}").stdout.partition(
+        "Input columns"
+    )
+    assert set(reached) <= set(inputs.split())
+    assert f"raw_sales.{not_reached}" not in inputs
+    assert "51_stg_sales.sql" in chain and "clean_cell" in chain
+
+
+def test_lineage_of_an_unknown_column():
+    assert_refused(command("lineage", "cleaned_sales.amount"), 2, "Did you mean 'amount_usd'")

@@ -1,0 +1,105 @@
+"""Each macro on its own, with boundary and garbage cases beside the good ones."""
+
+from contextlib import closing
+
+import pytest
+
+from tieout.engine import Engine
+from tieout.project import Project
+from tieout.sql_changes import definitions
+
+CASES = {
+    "regexp_full_match(chr(160), blank_pattern())": "true",
+    "regexp_full_match('x', blank_pattern())": "false",
+    "is_blank('')": "true",
+    "is_blank(chr(9) || chr(8203) || chr(12288))": "true",
+    "is_blank(' 0 ')": "false",
+    "clean_cell(chr(65279) || ' a b' || chr(9), '')": "a b",
+    "clean_cell('e' || chr(769), '')": "é",
+    "clean_cell(' ', 'GBP')": "GBP",
+    "plain_spaces('a' || chr(8239) || ' b')": "a b",
+    "quoted('x')": "'x'",
+    "note_part('a', 'a', 'bad')": "bad",
+    "note_part('b', 'a', 'bad')": "also b: bad",
+    "note_part('b', 'a', null)": None,
+    "difference('sku', 'x', 'y')": "sku (x, kept y)",
+    "difference('sku', 'x', 'x')": None,
+    "looks_like_formula('@x')": "true",
+    "looks_like_formula('-1+1')": "true",
+    "looks_like_formula('-1.5')": "false",
+    "looks_like_formula('')": "false",
+    "in_double_quotes('a\"b')": '"a""b"',
+    "csv_field('#1 a')": "#1 a",
+    "csv_field('a' || chr(13))": '"a\r"',
+    "csv_text('=a,b', false)": '"\'=a,b"',
+    "csv_text('=a', true)": "=a",
+    "digits_of('($1,234.50)')": "1,234.50",
+    "digits_of('$.5')": ".5",
+    "digits_of('none')": "",
+    "marks_of('($1.5)', '1.5')": "($#)",
+    "sign_of('+#')": "1",
+    "sign_of('(−#)')": "-1",
+    "sign_of('--#')": None,
+    "sign_of('(#')": None,
+    "plain_number('1,234.5', '.', ',')": "1234.5",
+    "plain_number('1.234,5', ',', '.')": "1234.5",
+    "plain_number('1’234.5', '.', ',')": "1234.5",
+    "plain_number('1 234.5', ',', '.')": None,
+    "plain_number('1.234', ',', ' ')": None,
+    "plain_number('1 234', null, null)": None,
+    "plain_number('1_000', '.', ',')": None,
+    "typed_number_text('1001.0')": "1001",
+    "typed_number_text('1000')": "1000",
+    "typed_number_text('10.50')": "10.5",
+    "typed_number_text('6.177e-05')": "0.00006177",
+    "typed_number_text('1e+16')": "10000000000000000",
+    "at_midnight('2025-01-10 23:59:01.5')": "2025-01-10 0:00",
+    "without_time('2025-01-10t0:00+05:30')": "2025-01-10",
+    "without_time('10okt2025')": "10okt2025",
+    "without_filler('1st of may 2025')": "1 may 2025",
+    "without_filler('august 2025')": "august 2025",
+    "date_layout('may 1 2025', 'dmy')": "mdy",
+    "date_layout('1/2/2025', 'dmy')": "dmy",
+    "date_layout('1/2/2025', null)": None,
+    "date_layout('1/2/202', 'dmy')": None,
+    "date_piece('20250110', 'ymd', 'm')": "01",
+    "date_piece('5. okt. 25', 'dmy', 'y')": "25",
+    "full_year('68')": "2068",
+    "full_year('69')": "1969",
+    "full_year('0025')": "25",
+    "calendar_date(2024, 2, 29)": "2024-02-29",
+    "calendar_date(1900, 2, 29)": None,
+    "calendar_date(2100, 1, 1)": None,
+    "parse_rate('1,10')": "1.100000000000000000",
+    "parse_rate('6.177e-05')": "0.000061770000000000",
+    "parse_rate('0.0')": None,
+    "parse_rate('1,000.5')": None,
+    "short_rate(1.25::decimal(30, 18))": "1.250000",
+    "short_rate(0.0000001::decimal(30, 18))": None,
+    "to_cents(-1.265, -1.15, 1.1)": "-1.27",
+    "to_cents(-1.265, -1.15, null::decimal(18, 6))": "-1.27",
+    "to_cents(999999999999.995, 1.0, 1.0)": None,
+    "line_total('0.3333333333', 3000000)": "999999.999900",
+    "line_total('1000000', 1000000)": None,
+    "money_text(100.000000)": "100.00",
+    "money_text(7.125000)": "7.125",
+}
+
+
+@pytest.fixture(scope="module")
+def engine():
+    with closing(Engine()) as engine:
+        for macros in Project().macros:
+            engine.execute(macros.text)
+        yield engine
+
+
+@pytest.mark.parametrize("call", CASES)
+def test_macro(engine, call):
+    assert engine.value(f"select ({call})::varchar") == CASES[call]
+
+
+def test_every_macro_has_a_case():
+    macros = [name for kind, name in definitions(Project()) if kind == "macro"]
+    assert macros
+    assert [name for name in macros if not any(f"{name}(" in call for call in CASES)] == []

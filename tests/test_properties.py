@@ -1,0 +1,137 @@
+"""Seeded properties: Babel's spellings read back, no text does harm, and a reference agrees."""
+
+import json
+import unicodedata
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+
+from babel.dates import format_date
+from babel.numbers import format_currency
+from hypothesis import given
+from hypothesis import strategies as st
+from support import VALID, Workspace
+
+LOCALES = "en_US en_GB de_DE fr_FR es_ES it_IT nl_NL pt_BR de_AT de_CH en_AU".split()
+CURRENCIES = "USD EUR GBP JPY BRL AUD CAD CHF".split()
+AT_PAR = "currency,usd_rate\n" + "".join(f"{code},1\n" for code in CURRENCIES)
+cents = st.integers(-(10**13), 10**13).map(lambda number: Decimal(number).scaleb(-2))
+# Short dates have two-digit years, which reach only this far.
+days = st.dates(date(1969, 1, 1), date(2068, 12, 31))
+
+
+def fresh(factory):
+    return Workspace(factory.mktemp("property") / "workspace")
+
+
+@given(st.lists(days, min_size=10, max_size=10))
+def test_babel_dates_read_back(tmp_path_factory, drawn):
+    every_month = [date(2025, month, 1) for month in range(1, 13)]
+    cases = [
+        ({"locale": locale, "order_date": format_date(day, style, locale)}, str(day))
+        for day in drawn + every_month
+        for locale in LOCALES
+        for style in ("short", "medium", "long")
+    ]
+    found = fresh(tmp_path_factory).sales(*(row for row, _ in cases)).values("order_date")
+    assert [case for case, value in zip(cases, found, strict=True) if value != case[1]] == []
+
+
+@given(st.lists(cents, min_size=8, max_size=8))
+def test_babel_amounts_read_back_with_no_flag(tmp_path_factory, drawn):
+    cases = [
+        (
+            {
+                "locale": locale,
+                "currency": code,
+                "amount": format_currency(amount, code, None, locale, False, style),
+            },
+            str(amount),
+        )
+        for amount in [*drawn, Decimal("-1234.50")]
+        for locale in LOCALES
+        for code in CURRENCIES
+        for style in ("standard", "accounting")
+    ]
+    workspace = fresh(tmp_path_factory).put("rates", AT_PAR).sales(*(row for row, _ in cases))
+    found = workspace.values("amount_usd")
+    assert [case for case, value in zip(cases, found, strict=True) if value != case[1]] == []
+    assert "symbol_mismatch" not in workspace.report
+
+
+any_text = st.text(st.characters(codec="utf-8"), max_size=12) | st.text(
+    "0123456789.,-+()$€eE/: '\"\r\n\t\0#|=", max_size=30
+)
+
+
+@given(
+    st.lists(
+        st.dictionaries(st.sampled_from(list(VALID)), any_text, max_size=3),
+        min_size=80,
+        max_size=80,
+    )
+)
+def test_no_text_crashes_a_run_or_loses_a_row(tmp_path_factory, rows):
+    workspace = fresh(tmp_path_factory).sales(*rows)
+    outcomes = workspace.outcomes(raw_text=True)
+    assert len(outcomes) == len(workspace.cleaned) + len(workspace.ledger) == len(rows)
+    summary = json.loads((workspace.out / "reject_summary.json").read_bytes())
+    listed = [
+        pair
+        for each in summary.values()
+        for pair in zip(each["source_rows"], each["order_ids"], strict=True)
+    ]
+    assert sorted(listed) == [(int(row["source_row"]), row["order_id"]) for row in workspace.ledger]
+    for row, outcome in zip(rows, outcomes, strict=True):
+        if isinstance(outcome, dict):
+            assert outcome["sku"] in unicodedata.normalize("NFC", row.get("sku", "K1"))
+
+
+def reference(sales, rates):
+    """The rules on values that need no parsing."""
+    taken = set()
+    for sale in sales:
+        failures = {
+            "missing_amount": sale["amount"] == "",
+            "unsupported_currency": sale["currency"] not in rates,
+            "invalid_quantity": sale["quantity"] < 1,
+            "inactive_customer": sale["customer_id"] == "C2",
+            "unknown_customer": sale["customer_id"] == "C9",
+            "invalid_date": sale["order_date"] == "",
+            "duplicate_order_id": sale["order_id"] in taken,
+        }
+        if any(failures.values()):
+            yield next(reason for reason, has_failed in failures.items() if has_failed)
+            continue
+        taken.add(sale["order_id"])
+        amount = (
+            -abs(sale["amount"]) if sale["status"] in ("refund", "Returned") else sale["amount"]
+        )
+        with localcontext(prec=60):
+            yield str(
+                (amount * rates[sale["currency"]]).quantize(Decimal("0.01"), ROUND_HALF_UP) + 0
+            )
+
+
+@given(st.randoms(use_true_random=True))
+def test_a_decimal_reference_agrees(tmp_path_factory, rng):
+    def number(digits, decimals):
+        return Decimal(rng.randrange(1, 10**digits)).scaleb(-decimals)
+
+    rates = {"USD": Decimal(1), "EUR": number(3, 2), "GBP": number(7, 6), "JPY": number(19, 18)}
+    sales = [
+        {
+            "order_id": f"A{rng.randrange(4000)}",
+            "order_date": rng.choice([date(2025, 1, 10)] * 9 + [""]),
+            "customer_id": rng.choice(["C1"] * 9 + ["C2", "C9"]),
+            "quantity": rng.randrange(-1, 20),
+            "amount": rng.choice(
+                [number(rng.randrange(1, 11), rng.randrange(7)) * rng.choice([1, -1])] * 9 + [""]
+            ),
+            "currency": rng.choice([*rates] * 3 + ["CAD"]),
+            "status": rng.choice(["paid", "void", "refund", "Returned"]),
+        }
+        for _ in range(2000)
+    ]
+    listed = "".join(f"{code},{rate:f}\n" for code, rate in rates.items())
+    workspace = fresh(tmp_path_factory).put("rates", "currency,usd_rate\n" + listed).sales(*sales)
+    assert workspace.values("amount_usd") == list(reference(sales, rates))

@@ -1,0 +1,57 @@
+"""The review pack, read back with another library."""
+
+from datetime import datetime
+
+import openpyxl
+
+import tieout
+from tieout import workbook
+
+
+def rows(sheet):
+    return list(sheet.iter_rows(min_row=2, values_only=True))
+
+
+def test_sheets_types_and_charts(workspace, tmp_path):
+    sales = [{"order_id": "007", "amount": "200", "currency": "EUR", "locale": ""}]
+    sales += [{"amount": " n/a"}, {"customer_id": "C9", "amount": "5"}]
+    workspace.sales(*sales).run("--workbook", tmp_path / "p.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "p.xlsx")
+    assert book.sheetnames == ["Summary", "Cleaned", "Rejects", "Flags"]
+    day = datetime(2025, 1, 10)
+    assert rows(book["Cleaned"]) == [
+        (1, "007", day, "C1", "Acme", "K1", 1, "paid", 200, "EUR", 1.1, 220)
+    ]
+    assert [(*row[:3], row[9]) for row in rows(book["Rejects"])] == [
+        (2, "missing_amount", "not priced", " n/a"),
+        (3, "unknown_customer", 5, "5"),
+    ]
+    assert rows(book["Flags"])[0][:5] == (1, "007", "unknown_locale", "kept", 220)
+    assert {("input", 3, 225, 1), ("kept", 1, 220, 0)} <= {row[:4] for row in rows(book["Summary"])}
+    assert len(book["Summary"]._charts) == 2
+    assert (book["Cleaned"].freeze_panes, book["Cleaned"].auto_filter.ref) == ("A2", "A1:L2")
+
+
+def test_text_stays_text(workspace, tmp_path):
+    texts = ["=1+1", "{=1+1}", "https://example.com", "<r>&<x></r>", "1e3", "x" * 40_000]
+    workspace.sales(*({"sku": text} for text in texts)).run("--workbook", tmp_path / "p.xlsx")
+    *cells, long = openpyxl.load_workbook(tmp_path / "p.xlsx")["Cleaned"]["F"][1:]
+    assert [(cell.value, cell.data_type, cell.hyperlink) for cell in cells] == [
+        (t, "s", None) for t in texts[:-1]
+    ]
+    assert long.value.endswith("the CSV has the whole text]")
+
+
+def test_rows_past_the_limit_go_on_further_sheets(workspace, tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "ROWS_PER_SHEET", 2)
+    with tieout.run(workspace.sales(*[{}] * 5).path) as result:
+        result.write(workbook=tmp_path / "p.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "p.xlsx")
+    parts = [[row[0] for row in rows(book[name])] for name in ("Cleaned", "Cleaned 2", "Cleaned 3")]
+    assert parts == [[1, 2], [3, 4], [5]]
+    assert ("Cleaned 3", 1) in {row[:2] for row in rows(book["Summary"])}
+
+
+def test_no_rows(workspace, tmp_path):
+    workspace.sales().run("--workbook", tmp_path / "p.xlsx")
+    assert rows(openpyxl.load_workbook(tmp_path / "p.xlsx")["Cleaned"]) == []
