@@ -41,6 +41,8 @@ def random_file(rng):
     title = rng.choice(
         ["", "", "\ufeff", f"title{end}", end, f'5" "x{end}{end}', f'"a{end}b"{end}']
     )
+    if end == "\r":
+        body = body.lstrip("\n")  # it would be the second half of the header's line end
     return separator, title + separator.join(COLUMNS) + end, body
 
 

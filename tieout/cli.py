@@ -2,13 +2,13 @@
 
 import argparse
 import io
-import signal
 import sys
 from collections.abc import Sequence
 from typing import Any
 
 from tieout import __version__
 from tieout.errors import InputError, TieoutError
+from tieout.interrupts import stopping_on_signals
 from tieout.text import visible_lines
 
 BAD_INPUT, RUN_FAILED = 2, 3
@@ -101,33 +101,22 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    stopped_by: list[int] = []
-
-    def stop(number: int, _frame: object) -> None:
-        # Only once, so that an impatient second Ctrl-C does not cut the clean-up short.
-        stopped_by.append(number)
-        if len(stopped_by) == 1:
-            raise KeyboardInterrupt
-
-    handlers = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        arguments = parse_arguments(argv)
-        from tieout import commands
+    with stopping_on_signals() as signals:
+        try:
+            arguments = parse_arguments(argv)
+            from tieout import commands
 
-        return int(getattr(commands, arguments.command or "clean")(arguments))
-    except (KeyboardInterrupt, Exception) as error:
-        # DuckDB and half-done imports each turn an interrupt into an exception of their own.
-        if stopped_by:
-            return fail("interrupted.", 128 + stopped_by[0])
-        if isinstance(error, TieoutError):
-            return fail(str(error), BAD_INPUT if isinstance(error, InputError) else RUN_FAILED)
-        return fail(f"the run failed: {type(error).__name__}: {error}", RUN_FAILED)
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+            return int(getattr(commands, arguments.command or "clean")(arguments))
+        except (KeyboardInterrupt, Exception) as error:
+            # DuckDB and half-done imports each turn an interrupt into an exception of their own.
+            if signals:
+                return fail("interrupted.", 128 + signals[0])
+            if isinstance(error, TieoutError):
+                return fail(str(error), BAD_INPUT if isinstance(error, InputError) else RUN_FAILED)
+            return fail(f"the run failed: {type(error).__name__}: {error}", RUN_FAILED)
 
 
 def fail(message: str, status: int) -> int:

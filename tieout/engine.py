@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from tieout.errors import InputError, RunError
+from tieout.interrupts import RUNNING
 
 if TYPE_CHECKING:
     import polars as pl
@@ -69,9 +70,13 @@ class Engine:
                 "autoload_known_extensions": False,
                 # Even in memory, a checkpoint would stop to compress every table made so far.
                 "checkpoint_threshold": "1000TB",
+                # Hash the right side of a join, as the models intend. Hashing the other side,
+                # where one key can have millions of rows, cannot spill to disk.
+                "disabled_optimizers": "build_side_probe_side",
                 "temp_directory": str(self.scratch / "spill"),
             }
         )
+        RUNNING.add(self)
         self.db.execute("set enable_progress_bar = false")
         for name, value, example in (
             ("memory_limit", memory_limit, "1GB"),
@@ -112,9 +117,11 @@ class Engine:
         if values := ", ".join(f"({', '.join(map(literal, row))})" for row in rows):
             self.execute(f"insert into {name} values {values}")
 
-    def close(self) -> None:
-        # A query that Ctrl-C left running would otherwise be waited for.
-        with suppress(duckdb.ConnectionException):
+    def interrupt(self) -> None:
+        with suppress(duckdb.ConnectionException):  # closed already
             self.db.interrupt()
+
+    def close(self) -> None:
+        self.interrupt()  # a query that Ctrl-C left running would otherwise be waited for
         self.db.close()
         self._folder.cleanup()

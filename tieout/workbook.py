@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -32,9 +33,11 @@ NUMBER_FORMATS = {
 class Pack:
     """A workbook that is written row by row, with one way to write a cell."""
 
-    def __init__(self, path: Path, scratch: Path) -> None:
+    def __init__(self, scratch: Path) -> None:
+        # Zipped in memory: a zip file that meets a full disk fails again when it is collected.
+        self.zipped = BytesIO()
         options = {"constant_memory": True, "tmpdir": str(scratch), "use_zip64": True}
-        self.book = Workbook(path, options)
+        self.book = Workbook(self.zipped, options)
         # A fixed date, so that the same inputs give the same bytes.
         self.book.set_properties({"title": "Cleaning review", "created": datetime(2000, 1, 1)})
         self.formats = {key: self.style(num_format=code) for key, code in NUMBER_FORMATS.items()}
@@ -88,7 +91,7 @@ def write_text(sheet: Worksheet, row: int, column: int, text: str, style: Any) -
 
 def write_workbook(build: Build, path: Path) -> None:
     engine = build.engine
-    pack = Pack(path, engine.scratch)
+    pack = Pack(engine.scratch)
     summary = pack.book.add_worksheet("Summary")
     contents = []
     for name in ("Cleaned", "Rejects", "Flags"):
@@ -105,6 +108,7 @@ def write_workbook(build: Build, path: Path) -> None:
         pack.book.close()
     except FileCreateError as error:
         raise OSError(str(error)) from error
+    path.write_bytes(pack.zipped.getbuffer())
 
 
 def write_sheet(pack: Pack, title: str, frame: pl.DataFrame) -> None:

@@ -1,5 +1,17 @@
 -- How each duplicate differs from the row that was kept. Values are compared, not spellings.
 -- Grain: one row per duplicate.
+with kept as (
+    select *
+    from stg_sales
+    where source_row in (select distinct kept_row from duplicates)
+),
+
+copies as (
+    select *
+    from stg_sales
+    where source_row in (select source_row from duplicates)
+)
+
 select
     duplicates.source_row,
     duplicates.kept_row,
@@ -18,5 +30,5 @@ select
         difference('status', quoted(copy.status), quoted(kept.status))
     ) as differences  -- blank for an exact copy
 from duplicates
-inner join stg_sales as copy on duplicates.source_row = copy.source_row
-inner join stg_sales as kept on duplicates.kept_row = kept.source_row
+left join copies as copy on duplicates.source_row = copy.source_row
+left join kept on duplicates.kept_row = kept.source_row

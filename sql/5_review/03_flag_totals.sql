@@ -1,7 +1,7 @@
 -- What is at stake under each flag that was raised.
 -- Grain: one row per flag with rows.
 select
-    flags.flag,
+    flagged.flag,
     flags.meaning,
     count(*) as row_count,  -- rows with this flag
     count(*) filter (where flagged.outcome = 'kept') as kept_rows,  -- of those, in the total
@@ -13,6 +13,6 @@ select
         3
     ) as largest_rows  -- the three largest
 from flagged_rows as flagged
-inner join flags on flagged.flag = flags.flag
-group by flags.flag, flags.meaning
-order by usd_at_stake desc nulls last, flags.flag asc
+left join flags on flagged.flag = flags.flag
+group by flagged.flag, flags.meaning
+order by usd_at_stake desc nulls last, flagged.flag asc

@@ -35,9 +35,9 @@ with actions as (
 ),
 
 taken_keys as (
-    select duplicate_key
+    select distinct duplicate_key
     from keyed_sales
-    where failed_check is null and duplicate_key in (select duplicate_key from rejected_sales)
+    where failed_check is null and duplicate_key in (select distinct duplicate_key from rejected_sales)
 ),
 
 -- A mended row would still be lost as a duplicate, unless it is the first with a free key.

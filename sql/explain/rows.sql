@@ -13,8 +13,8 @@ select
     statuses.is_refund_status,
     ledger.notes,
     coalesce(flags_by_row.flags, []) as flags
-from explained_rows
-inner join sale_outcomes as sales on explained_rows.source_row = sales.source_row
+from sale_outcomes as sales
+inner join explained_rows on sales.source_row = explained_rows.source_row
 inner join raw_sales as written on explained_rows.source_row = written.source_row
 left join stg_locales as locales on written.locale = locales.written_locale
 left join stg_statuses as statuses on written.status = statuses.written_status

@@ -6,7 +6,7 @@ with items as not materialized (
         ledger.order_id,
         if(ledger.source_row < summary.last_source_row, ',', '') as comma
     from reject_ledger as ledger
-    inner join reject_summary as summary on ledger.reason = summary.reason
+    left join reject_summary as summary on ledger.reason = summary.reason
 ),
 
 lines (priority, part, source_row, line) as (

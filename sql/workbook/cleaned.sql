@@ -13,5 +13,5 @@ select
     sales.usd_rate,
     cleaned.amount_usd
 from cleaned_sales as cleaned
-inner join stg_sales as sales on cleaned.source_row = sales.source_row
+left join stg_sales as sales on cleaned.source_row = sales.source_row
 order by cleaned.order_date, cleaned.order_id, cleaned.source_row

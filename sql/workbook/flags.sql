@@ -7,5 +7,5 @@ select
     flagged.amount_usd,
     flags.meaning
 from flagged_rows as flagged
-inner join flags on flagged.flag = flags.flag
+left join flags on flagged.flag = flags.flag
 order by abs(flagged.amount_usd) desc nulls last, flagged.source_row asc, flagged.flag asc

@@ -14,6 +14,6 @@ select
     written.status,
     ledger.notes
 from reject_ledger as ledger
-inner join rejected_sales as rejected on ledger.source_row = rejected.source_row
-inner join raw_sales as written on ledger.source_row = written.source_row
+left join rejected_sales as rejected on ledger.source_row = rejected.source_row
+left join raw_sales as written on ledger.source_row = written.source_row
 order by ledger.source_row
