@@ -28,7 +28,7 @@ def hook(event, arguments):
 sys.addaudithook(hook)
 sys.exit(main())
 """
-ENDLESS = "select * from original where (select count(*) from range(1000000000000) where hash(range) = 1) >= 0"
+ENDLESS = "from original where (select max(hash(range)) from range(1000000000000)) > 0"
 
 
 def start(workspace, *arguments, root=ROOT, **options):

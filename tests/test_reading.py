@@ -46,7 +46,7 @@ FORMS = {
     "blank rows": lambda rows: saved(rows).replace("\n", "\n\n,,\n \u00a0\n"),
     "bare inch mark": typed,
     "space after separator": lambda rows: typed(rows, ", "),
-    "separator ends lines": lambda rows: saved(row + [""] for row in rows),
+    "separator ends lines": lambda rows: saved([*row, ""] for row in rows),
     "many separators end rows": lambda rows: saved([rows[0], *(r + [""] * 9 for r in rows[1:])]),
     "reordered, with extras": lambda rows: saved(["x", *row[::-1], "y"] for row in rows),
     "header spelling": lambda rows: saved(

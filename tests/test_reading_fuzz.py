@@ -23,7 +23,7 @@ COLUMNS = ["customer_id", "customer_name", "status"]
 
 
 def random_file(rng):
-    """A separator, a title and the body: mostly regular rows, with a few characters out of place."""
+    """A separator, a title and the body: mostly regular rows, with a few stray characters."""
     separator, end = rng.choice(",;\t|"), rng.choice(["\n", "\n", "\r\n", "\r\n", "\r"])
     cells = ["a", "é", "", "", " b", "#c", "'", "\\", '12" d', f'"e{separator}f"', '"g""h"', '""']
     rows = [

@@ -121,7 +121,8 @@ def test_conversion(workspace):
 
 
 def test_customers(workspace):
-    entries = "ab,Low,Y\nAB,Up,TRUE\n007,Bond,1\nNA,North,yes\nC5,Held,suspended\nC6,None,\nC1,Acme,ACTIVE\n"
+    entries = "ab,Low,Y\nAB,Up,TRUE\n007,Bond,1\nNA,North,yes\n"
+    entries += "C5,Held,suspended\nC6,None,\nC1,Acme,ACTIVE\n"
     workspace.put("customers", CUSTOMERS + entries)
     unknown, inactive = "unknown_customer", "inactive_customer"
     cases = {" c1 ": "C1", "ab": "ab", "AB": "AB", "Ab": unknown, "007": "007", "7": unknown}

@@ -7,7 +7,11 @@ RETAIL = """
 [sales]
 file = "exports/till.csv"
 encoding = "cp1252"
-columns = { order_id = "Receipt", order_date = "When", customer_id = "Member", sku = "Item", unit_price = "Each" }
+columns.order_id = "Receipt"
+columns.order_date = "When"
+columns.customer_id = "Member"
+columns.sku = "Item"
+columns.unit_price = "Each"
 defaults = { locale = "ISO", currency = "GBP", status = "paid" }
 [rules]
 duplicate_key = ["order_id", "sku"]
@@ -109,7 +113,8 @@ def test_a_bad_setting_stops_the_run(workspace, text, phrase):
     assert_refused(workspace.settings(text + "\n").command(), 2, "tieout.toml", phrase)
 
 
-DATED = "date,currency,usd_rate\n2025-02-01,EUR,1.2\n2025-01-01,EUR,1.1\n1 Jan 2025,EUR,1.10\n2020-01-01,USD,1\n"
+DATED = "date,currency,usd_rate\n2025-02-01,EUR,1.2\n2025-01-01,EUR,1.1\n"
+DATED += "1 Jan 2025,EUR,1.10\n2020-01-01,USD,1\n"
 
 
 def test_dated_rates(workspace):
