@@ -39,7 +39,10 @@ end;
 create macro typed_number_text(cell) as
 regexp_replace(
     case
-        when contains(cell, 'e') then coalesce(try_cast(cell as decimal(38, 18))::varchar, cell)
+        when contains(cell, 'e')
+            then coalesce(
+                try_cast(cell as decimal(38, 18))::varchar, try_cast(cell as decimal(38, 0))::varchar, cell
+            )
         else cell
     end,
     '(\.\d*[1-9])0+$|\.0+$',

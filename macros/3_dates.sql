@@ -10,12 +10,12 @@ create macro without_time(cell) as
 regexp_replace(
     cell,
     '(\d)(?:'
-    || '(?:t|,? (?:at |um |- )?)'
-    || '(?:\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?|\d{6}|\d\d?(?:\.\d\d)? ?(?:am|pm|uhr))'
+    || '(?:t\d\d(?:\d\d){0,2}(?:\.\d+)?'  -- T103000
+    || '|(?:t|,? (?:at |um |- )?)(?:\d\d?[:.h]\d\d(?:[:.,]\d+)*|\d{6}|\d\d? ?(?:am|pm|uhr)))'  -- 10:30
     || '(?: ?[ap]\.? ?m\.?)?'  -- half of the day
-    || '(?: ?(?:z|[a-z]{2,5}))?'  -- zone by its letters
+    || '(?: ?[a-z]{1,5}| [a-z]+/[a-z_/-]+)?'  -- zone by its letters or its name
     || '(?: ?[+−-]\d\d?(?::?\d\d)?)?'  -- zone by its offset
-    || '(?: ?[\[(]?(?:[a-z]+/[a-z_/]+|[a-z]{3,4})[\])]?)?'  -- zone by its name
+    || '(?: [a-z]{3,4}| [a-z]+/[a-z_/-]+| ?\([^()]+\)|\[[^\]]+\])?'  -- the zone once more
     || '|z| utc| ?[+-]\d\d?:\d\d'  -- a zone with no time
     || ')$',
     '\1'

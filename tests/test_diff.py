@@ -131,6 +131,19 @@ def test_two_workspaces_match_by_order_and_name_the_cause(workspace, tmp_path):
     assert ["**Total amount_usd**", "1,271.00", "1,529.00", "+258.00"] in markdown_rows(done.stdout)
 
 
+def test_only_what_moved_a_row_is_its_cause(workspace, tmp_path):
+    rows = [{"currency": "EUR", "amount": "100.00"}, {"currency": "GBP", "quantity": "0"}]
+    before = Workspace(tmp_path / "before").sales(*rows, {"customer_id": ""})
+    workspace.sales(rows[0] | {"amount": "€100"}, rows[1], {"customer_id": ""})
+    workspace.put("rates", "currency,usd_rate\nEUR,2").settings('sales.defaults.customer_id = "C1"')
+    done = workspace.command("diff", "--against", before.path)
+    assert [(row[0], row[4]) for row in changes(done)] == [
+        ("A1", "rate"),
+        ("A3", "settings"),
+        ("A2", "rate"),
+    ]
+
+
 def test_the_diff_follows_the_duplicate_key(workspace, tmp_path):
     key = '[rules]\nduplicate_key = ["order_id", "sku"]'
     lines = [

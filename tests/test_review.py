@@ -102,6 +102,26 @@ def test_each_flag(workspace):
     assert "A6 (row 6) 5.50; A5 (row 5) 5.00" in workspace.report
 
 
+def test_odd_lookup_rows_are_pointed_out(workspace):
+    workspace.put("customers", "customer_id,status,customer_name\nC2,active,B\nC1,active\n")
+    workspace.put("rates", "currency,usd_rate,source\nGBP,1.25,\nEUR,1,10,\n")
+    opening = workspace.run().report.partition("##")[0]
+    for name in ("customer_dictionary", "fx_rates"):
+        assert f"{name}.csv:** `uneven_row` on 1 row, first on data row 2" in opening
+
+
+def test_a_fix_promises_only_what_it_would_release(workspace):
+    copies = [{"order_id": "M", "amount": amount} for amount in ("10", "20", "20", "10")]
+    returns = [{"quantity": "-1", "amount": amount} for amount in ("100", "-7")]
+    (fixes,) = workspace.sales(*copies, *returns).tables("fixes")
+    assert {fix["action"][:22]: fix["released_usd"] for fix in fixes} == {
+        "correct invalid quanti": 100,
+        "give differing duplica": 20,
+        "count negative quantit": -7,
+        "remove exact copies fr": None,
+    }
+
+
 def test_the_report_stays_short(workspace):
     kinds = ("currency", "customer_id", "status")
     rows = [

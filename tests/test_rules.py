@@ -18,6 +18,7 @@ def check(workspace, cell, column, cases):
 def test_amounts(workspace):
     refused = "|$|.|-|1.2.3|12,50|0,125|1,23,456|1e3|0x10|1_000|NaN|inf|(15|15)|--15|-15-|(+15)"
     refused += "|15 CR|1.5 MIO|15K€|2M$|CAD 15|15%|1,234 567|1 23|١٢|#5|$$5|1 000 000 000 000"
+    refused += "|USD.500|₹.1500|5 CR $"
     english = dict.fromkeys(refused.split("|"), NO_AMOUNT) | {
         "$1,234.56": "1234.56",
         "1'234’567": "1234567.00",
@@ -27,6 +28,8 @@ def test_amounts(workspace):
         "000000000000000000007": "7.00",
         "+15": "15.00",
         "US$12": "12.00",
+        "US $12": "12.00",
+        "$.50": "0.50",
         "$15.00 USD": "15.00",
         "usd15": "15.00",
         "R$ 5": "5.00",
@@ -61,7 +64,11 @@ def test_dates(workspace):
     anywhere += "|2025-01-10T23:30:00-05:00|2025-01-10 00:00:00.123Z|20250110T235959Z|2025-01-10Z"
     anywhere += "|Jan 10, 2025, 11:30\u202fPM|10 Jan 2025 9 am|2025-01-10 08:00 CET"
     anywhere += "|2025-01-10 08:00 GMT+1|10. Jan. 2025 um 10:30 Uhr|2025-01-10 10:00 Europe/Berlin"
-    nowhere = "|soon|epoch|infinity|45667|2025-02-29|2025-13-01|1899-12-31|2100-01-01|Jan 2025"
+    anywhere += "|2025-01-10T10|20250110T1030Z|10-Jan-2025 10.30.00.000000 AM|2025-01-10 14:30h"
+    anywhere += "|2025-01-10 10:30:00:123|2025-01-10 10:00 (UTC+01:00)|2025-01-10 10:00 Etc/GMT+1"
+    anywhere += "|Jan 10 2025 10:00:00 GMT+0100 (Central European Standard Time)|2025-01-10, 14.30"
+    nowhere = "2025-01-10 10:00 or so|2025-01-10 2025-01-11|"
+    nowhere += "|soon|epoch|infinity|45667|2025-02-29|2025-13-01|1899-12-31|2100-01-01|Jan 2025"
     nowhere += "|2025-01-10 or so|Jan 10|10 janvier 2025|01/02/0025|10012025|10:30|1 2 2025"
     common = dict.fromkeys(anywhere.split("|"), "2025-01-10") | dict.fromkeys(
         nowhere.split("|"), NO_DATE

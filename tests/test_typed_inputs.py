@@ -59,6 +59,17 @@ def test_a_workbook_column_may_mix_numbers_and_text(workspace):
     )
 
 
+def test_error_cells_and_stray_cells_are_not_lost(workspace):
+    rows = [["#REF!"] * 9, [*VALID.values(), "shifted"]]
+    rows += [list((VALID | cells).values()) for cells in ({"currency": "#N/A"}, {"amount": 1e25})]
+    save_book(workspace, "sales", S=[list(VALID), *rows])
+    workspace.settings('sales = { file = "sales.xlsx", defaults = { currency = "GBP" } }')
+    none = "missing_amount"
+    assert workspace.outcomes() == [none, none, "unsupported_currency", none]
+    phrases = ["amount '#REF!'", "10 fields", "'#N/A' has no rate", "10^12"]
+    assert all(each in row["notes"] for each, row in zip(phrases, workspace.ledger, strict=True))
+
+
 def test_lookups_from_workbooks(workspace):
     workspace.sales({"customer_id": "17"})
     save_book(workspace, "customers", S=[["customer_id", "name", "active"], [17, "Acme", True]])

@@ -60,7 +60,8 @@ def locate(source: Input, header: Header) -> dict[str, list[int]]:
 
 
 def missing_columns(source: Input, found: dict[str, list[int]]) -> list[str]:
-    optional = {*source.defaults, "date"} - source.columns.keys() if any(found.values()) else set()
+    # Defaults alone make no header: a row must have at least one of the names.
+    optional = {"date", *(source.defaults if any(found.values()) else [])} - source.columns.keys()
     return [column for column, places in found.items() if not places and column not in optional]
 
 
@@ -71,7 +72,7 @@ def find_header(source: Input, candidates: Iterable[Header]) -> tuple[Header, di
         found = locate(source, header)
         if len(header.cells) > MAX_COLUMNS and any(found.values()):
             raise too_many_columns(source, f"row {header.row_number}")
-        if not missing_columns(source, found):
+        if any(found.values()) and not missing_columns(source, found):
             return accept(source, header, found)
         score = sum(map(bool, found.values())), sum(bool(cell.strip()) for cell in header.cells)
         if score > best_score:
@@ -114,7 +115,9 @@ def explain_missing(source: Input, header: Header) -> str:
     taken = {place for places in found.values() for place in places}
     names = [shorten(visible(cell.strip()), 60) for cell in header.cells[:100]]
     spare = [name for place, name in enumerate(names) if name and place not in taken]
-    guesses = {column: nearest(source.columns.get(column, column), spare) for column in missing}
+    guesses = {
+        column: nearest(source.columns.get(column, column), spare, 0.7) for column in missing
+    }
     pairs = source.columns | {column: guess or "..." for column, guess in guesses.items()}
     line = ", ".join(
         f"{key} = {json.dumps(name, ensure_ascii=False)}" for key, name in pairs.items()

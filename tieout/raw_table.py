@@ -72,7 +72,7 @@ def load_records(
 ) -> int:
     """Load the records, blank ones included, and count them."""
     cells = cell_names(len(header.cells))
-    separator = literal(header.separator)
+    separator = literal(header.separator or ",")
     beyond_text = f"replace({records.beyond}, {separator}, '')"
     whole_row = f"concat({', '.join(cells)}, {beyond_text})"
 

@@ -31,21 +31,27 @@ SUSPECT_BYTES, MAX_PACKING = 50_000_000, 100
 MAX_CELLS = 50_000_000
 # The address of a cell that holds something, from column AA on or past Excel's usual rows.
 FAR_CELL = re.compile(rb' r="([A-Z]{2,3}\d+|[A-Z]\d{7,})"[^<>]*(?<!/)>')
+ERROR_CELL = re.compile(rb'(<(?:\w+:)?c [^<>]*?\b)t="e"')
 ROW_NUMBER = re.compile(rb'row r="(\d+)"')
 
 
 def read(engine: Engine, source: Input, path: Path) -> Reading:
     try:
         check_size(source, path)
-        with CalamineWorkbook.from_path(path) as workbook:
+        with CalamineWorkbook.from_path(with_errors_as_text(path, engine.scratch)) as workbook:
             sheet, header, places = find_sheet(source, workbook)
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
         raise InputError(
             f"{source.label} cannot be read as a workbook: {error}. "
             "Save it again as .xlsx, without a password."
         ) from error
-    names = [*cell_names(len(header.cells)), "number_cells"]
-    records = replace(stage_rows(engine, text_rows(sheet, header), names), number_cells=names[-1])
+    facts = ["number_cells", "field_count", "beyond"]
+    records = replace(
+        stage_rows(engine, text_rows(sheet, header), cell_names(len(header.cells)) + facts),
+        number_cells="number_cells",
+        field_count="field_count",
+        beyond="beyond",
+    )
     count = load_records(engine, source, header, places, records)
     return Reading("xlsx", header, places, count, sheet=sheet.name)
 
@@ -75,6 +81,19 @@ def check_size(source: Input, path: Path) -> None:
                     f"{source.label}: a sheet spans {rows:,} rows by {columns:,} columns, past the "
                     f"limit of {MAX_CELLS:,} cells. Clear stray cells, or export it as CSV."
                 )
+
+
+def with_errors_as_text(path: Path, scratch: Path) -> Path:
+    """The reader gives a blank for #N/A, which a default would then fill. Retype such cells."""
+    with zipfile.ZipFile(path) as archive:
+        names = archive.namelist()
+        if not any(b't="e"' in archive.read(name) for name in names):
+            return path
+        copy = scratch / "retyped.xlsx"
+        with zipfile.ZipFile(copy, "w") as retyped:
+            for name in names:
+                retyped.writestr(name, ERROR_CELL.sub(rb'\1t="str"', archive.read(name)))
+    return copy
 
 
 def find_sheet(
@@ -112,7 +131,11 @@ def sheet_rows(sheet: CalamineSheet) -> Iterator[Sequence[object]]:
 
 
 def text_rows(sheet: CalamineSheet, header: Header) -> Iterator[list[object]]:
-    """Each row's cells, then which of them were numbers."""
+    """Each row's cells, which of them were numbers, its field count and its further cells."""
+    width = len(header.cells)
     for row in islice(sheet_rows(sheet), header.row_number, None):
-        cells = row[: len(header.cells)]
-        yield [*cells, "".join(["n" if type(cell) in (int, float) else "t" for cell in cells])]
+        cells = row[:width]
+        kinds = "".join(["n" if type(cell) in (int, float) else "t" for cell in cells])
+        # A sheet may be a CSV file that was opened and saved, with its shifted cells.
+        beyond = [str(cell) for cell in row[width:] if cell != ""]
+        yield [*cells, kinds, width + len(beyond), ",".join(beyond)]

@@ -49,7 +49,8 @@ def verdict(engine: Engine, totals: Row) -> str:
         rejects_in_brief(engine, totals),
         f"**Check before signing:** {counted(totals.flagged_rows, 'flagged row')}."
         if totals.flagged_rows
-        else "No row is flagged.",
+        else "No sales row is flagged.",
+        *flagged_lookups(engine),
         f"Gates passed: {'; '.join(passed)}." if passed else "",
     ]
     # Without group marks, so that they can be pasted into a spreadsheet or found by a script.
@@ -61,6 +62,18 @@ def verdict(engine: Engine, totals: Row) -> str:
     ]
     bullets = "\n".join(f"- {point}" for point in points if point)
     return paragraphs(*failed, bullets, table(["Figure", "Value:"], figures))
+
+
+def flagged_lookups(engine: Engine) -> list[str]:
+    groups = engine.rows("""
+        select file_name, flag, count(*) as row_count, min(source_row) as first_row
+        from flagged_lookup_rows group by all order by all
+    """)
+    return [
+        f"**Check {escape(each.file_name)}:** `{each.flag}` on {counted(each.row_count)}, "
+        f"first on data row {each.first_row}. The table `flagged_lookup_rows` lists them."
+        for each in groups
+    ]
 
 
 def rejects_in_brief(engine: Engine, totals: Row) -> str:
@@ -118,7 +131,7 @@ def flags(engine: Engine, totals: Row) -> str:
         for each in engine.rows("from flag_totals order by usd_at_stake desc nulls last, flag")
     ]
     if not lines:
-        return "## Check before signing\n\nNothing is flagged."
+        return "## Check before signing\n\nNo sales row is flagged."
     return paragraphs(
         "## Check before signing",
         "A flag never moves a row. The USD at stake ignores signs, so that nothing cancels out. "
@@ -160,7 +173,7 @@ def fixes(engine: Engine) -> str:
         return "## What to fix\n\nNothing was rejected."
     return paragraphs(
         "## What to fix",
-        "A row counts as released only if it fails nothing else and would not then be a duplicate.",
+        "A row counts as released only if it fails nothing else and no other row holds its key.",
         table(["Action", "Rows:", "Released:", "USD released:", "First row:"], lines),
         rest(more_priced + more_others, "action", "fixes"),
     )

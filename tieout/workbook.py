@@ -26,7 +26,6 @@ NUMBER_FORMATS = {
     int: "#,##0",
     Decimal: "#,##0.00",
     date: "yyyy-mm-dd",
-    str: "@",
 }
 
 
@@ -41,12 +40,12 @@ class Pack:
         # A fixed date, so that the same inputs give the same bytes.
         self.book.set_properties({"title": "Cleaning review", "created": datetime(2000, 1, 1)})
         self.formats = {key: self.style(num_format=code) for key, code in NUMBER_FORMATS.items()}
+        # Indented, so that text does not run into the number on its left.
+        self.text = self.style(num_format="@", indent=1)
         self.not_priced = self.style(italic=True, align="right")
         heading = {"bold": True, "font_color": "white", "bg_color": BLUE}
-        self.heading, self.number_heading = (
-            self.style(**heading),
-            self.style(**heading, align="right"),
-        )
+        self.text_heading = self.style(**heading, indent=1)
+        self.number_heading = self.style(**heading, align="right")
 
     def style(self, **properties: object) -> Any:
         return self.book.add_format(properties)
@@ -58,7 +57,7 @@ class Pack:
         for column, (name, value) in enumerate(zip(names, values, strict=True)):
             style = self.formats.get(name) or self.formats.get(type(value))
             if isinstance(value, str):
-                write_text(sheet, row, column, value, self.formats[str])
+                write_text(sheet, row, column, value, self.text)
             elif isinstance(value, date):
                 sheet.write_datetime(row, column, value, style)
             elif value is None:
@@ -70,7 +69,7 @@ class Pack:
         """Write a header and the rows below it, and return the next free row."""
         for column, (name, dtype) in enumerate(frame.schema.items()):
             sheet.write_string(
-                row, column, name, self.number_heading if dtype.is_numeric() else self.heading
+                row, column, name, self.text_heading if dtype == pl.String else self.number_heading
             )
         names = frame.columns
         for number, values in enumerate(frame.iter_rows(), row + 1):
@@ -172,14 +171,13 @@ def write_summary(pack: Pack, sheet: Worksheet, engine: Engine, contents: pl.Dat
     section("Sheets in this workbook", contents)
     month_rows = section("Kept sales by month", months)
     if month_rows:
-        sheet.insert_chart(
-            chart_row, 6, chart(pack, "column", "Net by month (USD)", month_rows, BLUE)
-        )
-    rejected = chart(pack, "bar", "Rejected value by reason (USD)", reason_rows, RED)
+        net = chart(pack, "column", "Net by month (USD)", month_rows, months["Net USD"])
+        sheet.insert_chart(chart_row, 6, net)
+    rejected = chart(pack, "bar", "Rejected value by reason (USD)", reason_rows, bridge["USD"][2:])
     sheet.insert_chart(chart_row + 16, 6, rejected)
 
 
-def chart(pack: Pack, kind: str, title: str, rows: range, colour: str) -> Any:
+def chart(pack: Pack, kind: str, title: str, rows: range, amounts: pl.Series) -> Any:
     """A chart of the summary's third column against its first."""
     drawn = pack.book.add_chart({"type": kind})
     drawn.add_series(
@@ -187,12 +185,14 @@ def chart(pack: Pack, kind: str, title: str, rows: range, colour: str) -> Any:
             "name": title,
             "categories": ["Summary", rows[0], 0, rows[-1], 0],
             "values": ["Summary", rows[0], 2, rows[-1], 2],
-            "fill": {"color": colour},
+            "fill": {"color": RED if kind == "bar" else BLUE},
             "gap": 60,
         }
     )
     values = {
         "num_format": "#,##0",
+        # Left to itself, an axis may start above zero and make small differences look large.
+        "min": None if (amounts < 0).any() else 0,
         "major_gridlines": {"visible": True, "line": {"color": "#DDDDDD"}},
     }
     drawn.set_x_axis(values if kind == "bar" else {"label_position": "low"})

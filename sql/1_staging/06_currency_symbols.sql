@@ -6,7 +6,8 @@ select
     string_split(codes, ' ') as currencies  -- any other currency contradicts it
 from (
     values
-    ('$', 'USD ARS AUD BBD BMD BRL BSD CAD CLP COP DOP FJD HKD JMD MXN NZD SGD TTD TWD UYU XCD'),
+    ('$', 'USD ARS AUD BBD BMD BND BRL BSD BZD CAD CLP COP CUP CVE DOP FJD GYD HKD JMD KYD LRD '
+        || 'MOP MXN NAD NIO NZD SBD SGD SRD TTD TWD UYU XCD'),
     ('€', 'EUR'),
     ('£', 'GBP EGP FKP GIP SHP'),
     ('¥', 'JPY CNY'),
@@ -33,14 +34,21 @@ from (
     ('C$', 'CAD NIO'),
     ('CA$', 'CAD'),
     ('$CA', 'CAD'),
+    ('CAN$', 'CAD'),
+    ('CDN$', 'CAD'),
+    ('COL$', 'COP'),
     ('EC$', 'XCD'),
     ('HK$', 'HKD'),
+    ('J$', 'JMD'),
+    ('MEX$', 'MXN'),
     ('MX$', 'MXN'),
+    ('N$', 'NAD'),
     ('NT$', 'TWD'),
     ('NZ$', 'NZD'),
     ('R$', 'BRL'),
     ('RD$', 'DOP'),
     ('S$', 'SGD'),
+    ('$U', 'UYU'),
     ('E£', 'EGP'),
     ('£GB', 'GBP'),
     ('CN¥', 'CNY'),

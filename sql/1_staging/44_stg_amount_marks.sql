@@ -9,7 +9,10 @@ split as (
         spellings.currency as written_currency,
         spellings.amount_marks,
         upper(clean_cell(spellings.currency, defaults.currency)) as currency,
-        regexp_extract_all(upper(spellings.amount_marks), '[\pL\p{Sc}]+') as labels,
+        -- US $ is US$.
+        regexp_replace(upper(plain_spaces(spellings.amount_marks)), '\b([A-Z]{2}) (\p{Sc})', '\1\2')
+            as joined_marks,
+        regexp_extract_all(joined_marks, '[\pL\p{Sc}]+') as labels,
         regexp_replace(plain_spaces(spellings.amount_marks), '[\pL\p{Sc} ]', '', 'g') as signs
     from spellings
     cross join cell_defaults as defaults
@@ -57,6 +60,8 @@ select
     case
         when len(split.labels) <= 2 and coalesce(judged.is_readable, true) then sign_of(split.signs)
     end as written_sign,  -- 1 or -1; null if the marks make the cell no number
+    regexp_matches(split.amount_marks, '[\pL₨₹]#')
+        as may_end_in_dot,  -- in INR.500 the dot may belong to the label
     coalesce(judged.is_readable and not judged.agrees_with_currency, false)
         as has_symbol_mismatch  -- a symbol or code contradicts the currency
 from split

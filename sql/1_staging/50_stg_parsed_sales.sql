@@ -15,6 +15,7 @@ select
     case
         -- Text beyond the last column means that cells have shifted, so none can be the amount.
         when sales.overlong_row is not null or marks.written_sign is null then null
+        when marks.may_end_in_dot and left(sales.amount_digits, 1) in ('.', ',') then null
         when sales.is_amount_typed then plain_number(sales.amount_digits, '.', null)
         else plain_number(sales.amount_digits, locales.decimal_mark, locales.group_mark)
     end as number_text,  -- the amount's digits as 1234.5; null if it is no number

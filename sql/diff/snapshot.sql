@@ -29,14 +29,22 @@ select
         'is_amount_typed': written.is_amount_typed,
         'overlong_row': written.overlong_row
     } as cells,
+    {
+        'order_date': sales.order_date,
+        'sku': sales.sku,
+        'quantity': sales.quantity,
+        'amount': sales.amount,
+        'currency': sales.currency,
+        'status': sales.status
+    } as cell_values,
     sales.currency,
     sales.order_date as priced_on,
     sales.rate_date,
     sales.usd_rate,
     sales.is_currency_known,
-    {
-        'id': sales.customer_id, 'name': sales.customer_name, 'is_active': sales.is_customer_active
-    } as customer_entry
+    sales.is_customer_active,
+    (select sha256 from raw_files where input = 'rates') as rates_file,
+    (select sha256 from raw_files where input = 'customers') as customers_file
 from sale_outcomes as sales
 inner join raw_sales as written on sales.source_row = written.source_row
 left join cleaned_sales as cleaned on sales.source_row = cleaned.source_row
