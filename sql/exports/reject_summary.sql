@@ -9,7 +9,8 @@ with items as not materialized (
     left join reject_summary as summary on ledger.reason = summary.reason
 ),
 
-lines (priority, part, source_row, line) as (
+-- Materialized, because a sort that is fed by a union directly does not spill to disk.
+lines (priority, part, source_row, line) as materialized (
     select 0, 0, 0, '{'
     union all
     select
