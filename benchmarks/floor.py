@@ -7,6 +7,8 @@ import duckdb
 
 os.chdir(sys.argv[1])
 duckdb.execute("""
-    copy (from read_csv('in/messy_sales.csv', all_varchar = true) order by order_date, order_id)
-    to 'floor.csv'
+    copy (
+        from read_csv('in/messy_sales.csv', all_varchar = true, delim = ',', ignore_errors = true)
+        order by order_date, order_id
+    ) to 'floor.csv'
 """)

@@ -15,6 +15,7 @@ sales["status"] = sales.status.str.strip().str.lower()
 sales["quantity"] = pd.to_numeric(sales.quantity, errors="coerce")
 
 digits = sales.amount.str.replace(r"[$€£()\s-]", "", regex=True)
+digits = digits.where(digits.str.fullmatch(r"\d+([.,]\d{3})*([.,]\d+)?"), "")
 german = digits.str.replace(".", "").str.replace(",", ".")
 size = pd.to_numeric(
     german.where(sales.locale == "de_DE", digits.str.replace(",", "")), errors="coerce"
