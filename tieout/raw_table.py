@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from tieout.checksums import file_blocks
 from tieout.engine import Engine, literal, one_file
 from tieout.errors import RunError
 from tieout.header import Header, wanted_columns
@@ -59,12 +60,15 @@ def stage_rows(engine: Engine, rows: Iterable[Sequence[object]], names: list[str
         writer.writerow(names)
         numbers = count()
         writer.writerows(row for row, _ in zip(rows, numbers, strict=False))
-    # One thread, because a parallel reader has to guess where a row with line breaks starts.
+    row_count = next(numbers)
+    # A parallel reader has to guess where a row starts, which is safe only with one row to a line.
+    is_parallel = sum(block.count(b"\n") for block in file_blocks(path)) == 1 + row_count
     relation = f"""read_csv(
         {one_file(path)}, columns = {text_columns(names)}, delim = ',',
-        skip = 1, parallel = false, max_line_size = 8000000, buffer_size = 32000000, {DIALECT}
+        skip = 1, parallel = {is_parallel}, max_line_size = 8000000, buffer_size = 32000000,
+        {DIALECT}
     )"""
-    return Records(relation, known_count=next(numbers))
+    return Records(relation, known_count=row_count)
 
 
 def load_records(
