@@ -116,14 +116,15 @@ def test_a_path_is_no_pattern_and_no_partition(tmp_path):
 REFUSALS = {
     "empty": ("", ["is empty"]),
     "missing column": (
-        HEADER.replace("sku", "SKU no"),
-        ["lacks sku", "SKU no", 'columns = { sku = "SKU no" }'],
+        HEADER.replace("sku", "SKUs"),
+        ["lacks sku", "SKUs", 'columns = { sku = "SKUs" }'],
     ),
     "column twice": (HEADER + ",Amount", ["amount appears twice", "7 and 10"]),
     "header too low": ("title\n" * 50 + HEADER, ["first 50 rows"]),
     "unclosed quote": (f'{HEADER}\n{line()}\nA2,"x\n{line()}\n', ["line 3", "unclosed"]),
     "unclosed at the end": (f'{HEADER}\n{line(status="")}"paid', ["line 2", "unclosed"]),
     "text after a quote": (HEADER + "\n" + line(sku='"a"b'), ["line 2", "closing quote"]),
+    "two quoted parts": (HEADER + "\n" + line(sku='"a" "b"'), ["line 2", "closing quote"]),
     "late bad byte": (
         (HEADER + f"\n{line()}" * 999).encode() + b"\nS\xfcd",
         ["line 1,001", "0xfc"],

@@ -196,7 +196,7 @@ def count_plain_lines(header: Header, blocks: Iterable[bytes]) -> int | None:
     """The lines below the header; None for mixed line ends or a space outside a quoted value."""
     edge = re.escape(header.separator.encode()) + rb"\r\n"
     # Each pattern starts with two fixed bytes, which are quick to find.
-    space_after_quote = re.compile(rb'"  *(?![^%s])' % edge)
+    space_after_quote = re.compile(rb'"  *(?![^"%s])' % edge)
     space_before_quote = re.compile(rb' "(?<![^ %s] ")' % edge)
     line_feeds = returns = pairs = 0
     block = b""
