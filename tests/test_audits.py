@@ -86,9 +86,18 @@ def test_a_broken_file_is_named(sample, checkout, file, old, new, message):
         assert f"LINE {next(n for n, text in enumerate(lines, 1) if new in text)}:" in done.stderr
 
 
-@pytest.mark.parametrize("query", ["from original limit 1", "select nonsense from original"])
-def test_the_database_is_saved_when_the_run_fails(sample, checkout, tmp_path, query):
-    checkout.wrap("cleaned_sales", query)
+@pytest.mark.parametrize(
+    ("model", "query", "saved_table"),
+    [
+        ("cleaned_sales", "from original limit 1", "sale_outcomes"),
+        ("checked_sales", "select * replace (sku::date as order_date) from original", "stg_sales"),
+        ("locales", "select nonsense from original", "raw_sales"),
+    ],
+)
+def test_the_database_is_saved_when_the_run_fails(
+    sample, checkout, tmp_path, model, query, saved_table
+):
+    checkout.wrap(model, query)
     assert_refused(sample.command("--database", tmp_path / "x.duckdb", root=checkout.path), 3)
     with duckdb.connect(tmp_path / "x.duckdb") as saved:
-        assert saved.execute("select count(*) from sale_outcomes").fetchall() == [(29,)]
+        assert saved.execute(f"select count(*) from {saved_table}").fetchall() == [(29,)]

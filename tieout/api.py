@@ -109,7 +109,7 @@ def run(
             build.run()
         except TieoutError:
             # A failure is when the tables are needed most, if it came late enough to leave any.
-            if target and build.built:
+            if target and build.is_loaded:
                 save_database(build, target)
             raise
         if target:

@@ -46,6 +46,7 @@ class Build:
         self.job = job
         self.project = project or Project()
         self.progress = Progress(progress)
+        self.is_loaded = False
         self.built: list[SqlFile] = []
         self.step_count = 1 + len(self.project.models) + len(self.project.audits) + len(OUTPUTS)
         with plain_failures("starting"):
@@ -87,6 +88,7 @@ class Build:
             finally:
                 # A file that is still being written would otherwise be blamed for its content.
                 self.watch.check()
+        self.is_loaded = True
 
     def make(self, model: SqlFile) -> None:
         kind = "view" if model.name in VIEWS else "table"

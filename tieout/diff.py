@@ -11,6 +11,7 @@ from tieout.errors import TieoutError
 from tieout.job import Job
 from tieout.project import Project
 from tieout.revision import project_at
+from tieout.settings import Settings
 from tieout.sql_changes import SqlChanges, compare_sql
 from tieout.text import counted, escape, exact, paragraphs, table
 
@@ -57,20 +58,11 @@ def comparing(job: Job) -> Iterator[Engine]:
 
 def compare(engine: Engine, old: Side, new: Side, progress: bool) -> list[str]:
     """Make the tables `changes` and `totals`, and return a warning for each failed audit."""
-    warnings = snapshot(engine, "old_side", old, progress) + snapshot(
-        engine, "new_side", new, progress
-    )
+    warnings = snapshot(engine, "old_side", old, progress)
+    warnings += snapshot(engine, "new_side", new, progress)
     has_same_inputs = old.job is new.job
-    old_rules, new_rules = (
-        {
-            name: value
-            for name, value in side.job.settings.items()
-            if not name.endswith((".file", ".sheet", ".encoding"))
-        }
-        for side in (old, new)
-    )
     engine.execute(f"set variable has_same_inputs = {has_same_inputs}")
-    engine.execute(f"set variable has_same_settings = {old_rules == new_rules}")
+    engine.execute(f"set variable has_same_settings = {rules_of(old.job) == rules_of(new.job)}")
     for name, opening in (
         ("macros", ""),
         ("pairs_by_row" if has_same_inputs else "pairs_by_order", "create table pairs as "),
@@ -81,6 +73,12 @@ def compare(engine: Engine, old: Side, new: Side, progress: bool) -> list[str]:
         with blaming(query):
             engine.execute(opening + query.text)
     return warnings
+
+
+def rules_of(job: Job) -> Settings:
+    """The settings that can move a row, which where and how a file is stored cannot."""
+    storage = (".file", ".sheet", ".encoding")
+    return {name: value for name, value in job.settings.items() if not name.endswith(storage)}
 
 
 def snapshot(engine: Engine, name: str, side: Side, progress: bool) -> list[str]:

@@ -61,7 +61,7 @@ def stage_rows(engine: Engine, rows: Iterable[Sequence[object]], names: list[str
         numbers = count()
         writer.writerows(row for row, _ in zip(rows, numbers, strict=False))
     row_count = next(numbers)
-    # A parallel reader has to guess where a row starts, which is safe only with one row to a line.
+    # A parallel reader guesses where a row starts, which is safe only with one row to a line.
     is_parallel = sum(block.count(b"\n") for block in file_blocks(path)) == 1 + row_count
     relation = f"""read_csv(
         {one_file(path)}, columns = {text_columns(names)}, delim = ',',

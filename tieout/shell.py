@@ -37,7 +37,7 @@ def open_shell(job: Job, database: Path | None, progress: bool) -> int:
             try:
                 build.run()
             except TieoutError as error:
-                if not build.built:
+                if not build.is_loaded:
                     raise
                 failure = error
                 print(f"tieout: {visible_lines(str(error))}", file=sys.stderr)
