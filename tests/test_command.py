@@ -64,6 +64,7 @@ def test_a_plain_run_imports_no_heavy_library(workspace):
         (["--max-reject-rate", "5"], "fraction"),
         (["--expect-rows", "-1"], "whole number"),
         (["--workbook", "pack.csv"], ".xlsx"),
+        (["--workbook", "pack.xlsx", "--database", "./pack.xlsx"], "the same file"),
         (["--expect-rows", "0", "verify"], "does not apply"),
     ],
 )

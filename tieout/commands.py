@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tieout import api
 from tieout.errors import InputError
-from tieout.job import Job, plan_job
+from tieout.job import Job, is_same_file, plan_job
 from tieout.outputs import check_targets
 from tieout.text import counted, money, visible
 
@@ -49,8 +49,9 @@ def job_of(arguments: Namespace, workspace: str | None = None) -> Job:
 def clean(arguments: Namespace) -> int:
     # Writing checks this too, but by then a long run would have been wasted.
     job = job_of(arguments)
-    check_targets(job, job.out, Path(arguments.workbook) if arguments.workbook else None)
-    if arguments.workbook and arguments.workbook == arguments.database:
+    workbook = Path(arguments.workbook) if arguments.workbook else None
+    check_targets(job, job.out, workbook)
+    if workbook and arguments.database and is_same_file(workbook, Path(arguments.database)):
         raise InputError("--workbook and --database name the same file. Choose two names.")
     with api.run(
         arguments.workspace,
@@ -64,7 +65,7 @@ def clean(arguments: Namespace) -> int:
         threads=arguments.threads,
         progress=not arguments.quiet,
     ) as result:
-        out = result.write(workbook=arguments.workbook)
+        out = result.write(workbook=workbook)
     for gate in result.failed_gates:
         print(f"tieout: gate failed: {visible(gate)}", file=sys.stderr)
     if not arguments.quiet:
