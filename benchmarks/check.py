@@ -9,9 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tieout.build import Build
-from tieout.job import plan_job
-from tieout.outputs import write_outputs
+import tieout
 
 
 def outputs(workspace: str) -> None:
@@ -29,10 +27,9 @@ def outputs(workspace: str) -> None:
 
 
 def steps(workspace: str, memory_limit: str) -> None:
-    with Build(plan_job(workspace, memory_limit=memory_limit or None)) as build:
-        build.run()
-        write_outputs(build, build.job.out)
-    seconds = build.progress.seconds
+    with tieout.run(workspace, memory_limit=memory_limit or None) as result:
+        result.write()
+    seconds = result._run.progress.seconds
     print("\ntieout's steps in one run; a view's time falls on the models that read it")
     for name in sorted(seconds, key=seconds.__getitem__, reverse=True):
         print(f"{name:40}{seconds[name]:8.3f}{seconds[name] / sum(seconds.values()):6.0%}")

@@ -132,7 +132,7 @@ class Checkout:
     def __init__(self, path):
         self.path = path
         for folder in ("tieout", "sql", "macros"):
-            shutil.copytree(ROOT / folder, path / folder)
+            shutil.copytree(ROOT / folder, path / folder, ignore=shutil.ignore_patterns("*.pyc"))
         shutil.copy(ROOT / "pipeline.py", path)
 
     def model(self, name):
@@ -158,7 +158,7 @@ class Checkout:
 
     def commit(self):
         self.git("init", "-q")
-        self.git("add", "sql", "macros")
+        self.git("add", "tieout", "sql", "macros")
         self.git("commit", "-qm", "rules")
         return self
 

@@ -4,7 +4,7 @@ import duckdb
 import pytest
 from support import assert_refused
 
-from tieout.project import Project
+from tieout.project import PROJECT
 
 BREAKS = [
     ("every_row_ends_once", "cleaned_sales", "from original where source_row <> 2"),
@@ -13,6 +13,19 @@ BREAKS = [
         "reject_ledger",
         "select * replace (if(source_row = 16, 1, source_row) as source_row) from original",
     ),
+    (
+        "reasons_follow_their_priority",
+        "reasons",
+        "select * replace (case priority when 5 then 6 when 6 then 5 else priority end as priority)"
+        " from original",
+    ),
+    (
+        "reasons_follow_their_priority",
+        "checked_sales",
+        "select *, sku = 'DESK-OAK' as fails_left_out_of_the_case from original",
+    ),
+    ("codes_are_registered", "flags", "from original where flag <> 'two_digit_year'"),
+    ("codes_are_registered", "reasons", "from original where reason <> 'invalid_date'"),
     ("kept_keys_are_unique", "duplicates", "from original where false"),
     (
         "refunds_are_not_positive",
@@ -54,7 +67,7 @@ def test_an_audit_stops_the_run(sample, checkout, audit, model, query):
 
 
 def test_every_audit_is_shown_to_fail():
-    assert {audit.name for audit in Project().audits} == {audit for audit, _, _ in BREAKS}
+    assert {audit.name for audit in PROJECT.audits} == {audit for audit, _, _ in BREAKS}
 
 
 def test_the_uniqueness_audit_follows_the_duplicate_key(workspace, checkout):
@@ -66,18 +79,20 @@ def test_the_uniqueness_audit_follows_the_duplicate_key(workspace, checkout):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("sql/4_marts/01_cleaned_sales.sql", "    sku,", "    skew,", "skew"),
-        ("sql/4_marts/01_cleaned_sales.sql", "    sku,", "    sku,,", "syntax error"),
+        ("sql/4_marts/02_cleaned_sales.sql", "    sku,", "    skew,", "skew"),
+        ("sql/4_marts/02_cleaned_sales.sql", "    sku,", "    sku,,", "syntax error"),
         (
             "sql/2_validation/01_checked_sales.sql",
             "quantity is null",
             "sku::integer = 0",
             "Conversion",
         ),
-        ("macros/4_money.sql", "nullif(", "nullif((", "syntax error"),
+        ("macros/8_money.sql", "nullif(", "nullif((", "syntax error"),
     ],
 )
-def test_a_broken_file_is_named(sample, checkout, file, old, new, message):
+@pytest.mark.parametrize("few_records", ["0", "10_000"])
+def test_a_broken_file_is_named(sample, checkout, file, old, new, message, few_records):
+    checkout.edit("tieout/runner.py", "FEW_RECORDS = 10_000", f"FEW_RECORDS = {few_records}")
     checkout.edit(file, old, new)
     done = sample.command(root=checkout.path)
     assert_refused(done, 3, f"{file} failed", message, "LINE ")
@@ -91,7 +106,7 @@ def test_a_broken_file_is_named(sample, checkout, file, old, new, message):
     [
         ("cleaned_sales", "from original limit 1", "sale_outcomes"),
         ("checked_sales", "select * replace (sku::date as order_date) from original", "stg_sales"),
-        ("locales", "select nonsense from original", "raw_sales"),
+        ("stg_locales", "select nonsense from original", "raw_sales"),
     ],
 )
 def test_the_database_is_saved_when_the_run_fails(

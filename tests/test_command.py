@@ -9,8 +9,9 @@ import pytest
 from support import OUTPUTS, ROOT, assert_refused, command
 
 import tieout
-from tieout import InputError, shell
-from tieout.project import Project
+from tieout import InputError
+from tieout.project import PROJECT
+from tieout.tools import shell
 
 
 def test_summary_and_quiet(workspace):
@@ -86,7 +87,7 @@ def test_the_database_has_every_table_with_macros_and_descriptions(sample, tmp_p
         assert {
             "raw_sales",
             "raw_rates",
-            *(each.name for each in Project().models),
+            *(each.name for each in PROJECT.models),
         } <= comments.keys()
         assert all("Grain" in comment for comment in comments.values())
         assert saved.execute("select count(*), full_year('25') from raw_sales").fetchall() == [
@@ -101,7 +102,7 @@ def test_the_database_has_every_table_with_macros_and_descriptions(sample, tmp_p
 @pytest.mark.skipif("OLDEST_DUCKDB" not in os.environ, reason="needs the path of a 1.4 shell")
 def test_the_oldest_shell_opens_the_database(sample, tmp_path):
     sample.run("--database", tmp_path / "saved.duckdb")
-    query = "select left(version(), 4), count(*), clean_cell(' x ', '') from raw_sales"
+    query = "select left(version(), 4), count(*), clean_cell(' x ') from raw_sales"
     words = [os.environ["OLDEST_DUCKDB"], "-csv", "-noheader", tmp_path / "saved.duckdb", query]
     assert subprocess.check_output(words, text=True).strip() == "v1.4,29,x"
 

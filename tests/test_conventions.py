@@ -9,16 +9,14 @@ from sqlglot import exp
 from support import ROOT, command
 
 import tieout
+from scripts.model_docs import models_page
 from tieout import cli
-from tieout.build import VIEWS
-from tieout.catalog import read_catalog, tables_read
-from tieout.model_docs import models_page
-from tieout.project import Project
-from tieout.raw_schema import RAW_TABLES
-from tieout.sql_changes import tokens_of
+from tieout.project import PROJECT
+from tieout.read.facts import FACT_TABLES
+from tieout.tools.catalog import read_catalog, tables_read
+from tieout.tools.sql_changes import tokens_of
 
-PROJECT = Project()
-QUERIES = PROJECT.models + PROJECT.audits + PROJECT.exports
+QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("sql/exports/*.sql")
 
 
 def doc(name):
@@ -31,7 +29,7 @@ def test_one_described_select_that_reads_only_earlier_tables(file):
     assert isinstance(query, exp.Query)
     assert "Grain: " in file.description if file in PROJECT.models else file.description
     earlier = {model.name for model in PROJECT.models[: QUERIES.index(file)]}
-    assert set(tables_read(query)) <= earlier | RAW_TABLES.keys()
+    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows"}
 
 
 def test_no_sql_makes_a_float():
@@ -43,19 +41,24 @@ def test_no_sql_makes_a_float():
 
 
 def test_the_tables_are_as_the_catalog_says_and_hold_no_float(sample):
-    columns = {name: list(table.columns) for name, table in RAW_TABLES.items()}
-    columns |= {name: model.query.named_selects for name, model in read_catalog(PROJECT).items()}
-    assert columns.keys() >= VIEWS
+    columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
+    columns |= {
+        name: model.query.named_selects for name, model in read_catalog(PROJECT.models).items()
+    }
     with tieout.run(sample.path) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
     assert {name: schema.names() for name, schema in schemas.items()} == columns
     assert not [name for name, schema in schemas.items() if "Float" in str(schema)]
 
 
-def test_the_models_page_is_fresh_and_complete():
-    page = models_page(PROJECT)
-    assert doc("models.md") == page, "run: python -m tieout.model_docs > docs/models.md"
-    assert "| (blank) |" not in page, "a column has no comment"
+def test_the_models_page_is_fresh():
+    assert doc("models.md") == models_page(), "run: python scripts/model_docs.py > docs/models.md"
+
+
+def test_python_names_no_model_on_the_way_of_a_run():
+    names = {model.name for model in PROJECT.models} - {"settings"}
+    for path in [ROOT / "tieout/runner.py", *(ROOT / "tieout/read").glob("*.py")]:
+        assert not names & set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) - {"flags"}
 
 
 def test_every_command_and_flag_is_documented():

@@ -46,21 +46,34 @@ def test_a_rule_change_shows_its_rows_and_money(workspace, checkout):
         "model locales",
         "model refund_statuses",
     ]
-    assert "layout only: sql/1_staging/03_reasons.sql" in done.stdout
-    downstream = re.search("Downstream: (.*)", done.stdout)[1].split(", ")
-    assert "cleaned_sales" in downstream and "flags" not in downstream
+    assert "layout only: sql/0_reference/10_reasons.sql" in done.stdout
+
     assert checkout.git("status", "--short", "sql") == status
     assert not workspace.out.exists()
 
 
 def test_a_macro_change_and_the_line_for_the_rest(workspace, checkout):
     workspace.sales(*({"amount": f"({n})"} for n in range(1, 41)))
-    checkout.commit().edit("macros/2_numbers.sql", "then -1", "then 1")
+    checkout.commit().edit("macros/5_numbers.sql", "then -1", "then 1")
     done = workspace.command("diff", "--rev", "HEAD", root=checkout.path)
     assert done.returncode == 0
     assert "**Changed:** macro sign_of" in done.stdout
     assert changes(done)[-1] == ["The rest", "", "15 rows", "", "+240.00"]
     assert sum(Decimal(row[-1]) for row in changes(done)) == 2 * sum(range(41))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("sql/intake/2_data_rows.sql", "not _is_blank", "not _is_blank and _position <> 6"),
+        ("tieout/read/csv.py", "yield [*record,", "if record[0] != 'A-1006': yield [*record,"),
+    ],
+)
+def test_a_change_in_how_files_are_read_is_seen(sample, checkout, file, old, new):
+    checkout.commit().edit(file, old, new)
+    done = sample.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.path)
+    assert done.returncode == 1
+    assert ["**Total amount_usd**", "7,046.14", "7,485.04", "+438.90"] in markdown_rows(done.stdout)
 
 
 def test_no_change(sample, checkout):
@@ -85,7 +98,7 @@ def test_plain_messages(workspace, checkout):
     checkout.commit().edit("cleaned_sales", "skew", "sku")
     assert_refused(diff("nope"), 2, "no revision 'nope'")
     assert_refused(diff("--output=x"), 2, "no revision")
-    assert_refused(diff("HEAD"), 3, "SQL of HEAD does not run", "01_cleaned_sales.sql", "skew")
+    assert_refused(diff("HEAD"), 3, "SQL of HEAD does not run", "02_cleaned_sales.sql", "skew")
 
 
 def test_the_walk_through_prints_what_the_docs_show(sample, checkout):

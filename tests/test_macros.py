@@ -1,12 +1,11 @@
 """Each macro on its own, with boundary and garbage cases beside the good ones."""
 
-from contextlib import closing
-
 import pytest
+from support import Workspace
 
-from tieout.engine import Engine
-from tieout.project import Project
-from tieout.sql_changes import definitions
+import tieout
+from tieout.project import PROJECT
+from tieout.tools.sql_changes import definitions
 
 CASES = {
     "regexp_full_match(chr(160), blank_pattern())": "true",
@@ -14,14 +13,17 @@ CASES = {
     "is_blank('')": "true",
     "is_blank(chr(9) || chr(8203) || chr(12288))": "true",
     "is_blank(' 0 ')": "false",
-    "clean_cell(chr(65279) || ' a b' || chr(9), '')": "a b",
-    "clean_cell('e' || chr(769), '')": "é",
-    "clean_cell(' ', 'GBP')": "GBP",
+    "clean_cell(chr(65279) || ' a b' || chr(9))": "a b",
+    "clean_cell('e' || chr(769))": "é",
+    "clean_cell(' ')": "",
+    "setting('max_rate_age_days')": "31",
+    "or_default(' ', 'sales.defaults.sku')": "misc",
+    "or_default('x', 'sales.defaults.sku')": "x",
+    "or_default(' ', 'sales.defaults.status')": " ",
+    "locale_named(' EN-us').date_order": "mdy",
+    "locale_named('en')": None,
     "plain_spaces('a' || chr(8239) || ' b')": "a b",
     "quoted('x')": "'x'",
-    "note_part('a', 'a', 'bad')": "bad",
-    "note_part('b', 'a', 'bad')": "also b: bad",
-    "note_part('b', 'a', null)": None,
     "difference('sku', 'x', 'y')": "sku (x, kept y)",
     "difference('sku', 'x', 'x')": None,
     "looks_like_formula('@x')": "true",
@@ -31,8 +33,7 @@ CASES = {
     "in_double_quotes('a\"b')": '"a""b"',
     "csv_field('#1 a')": "#1 a",
     "csv_field('a' || chr(13))": '"a\r"',
-    "csv_text('=a,b', false)": '"\'=a,b"',
-    "csv_text('=a', true)": "=a",
+    "csv_text('=a,b')": '"\'=a,b"',
     "digits_of('($1,234.50)')": "1,234.50",
     "digits_of('$.5')": ".5",
     "digits_of('none')": "",
@@ -62,8 +63,29 @@ CASES = {
     "date_layout('1/2/2025', 'dmy')": "dmy",
     "date_layout('1/2/2025', null)": None,
     "date_layout('1/2/202', 'dmy')": None,
-    "date_piece('20250110', 'ymd', 'm')": "01",
-    "date_piece('5. okt. 25', 'dmy', 'y')": "25",
+    "regexp_extract('5. märz', word_pattern())": "märz",
+    "date_pieces('20250110')": "[2025, 01, 10]",
+    "date_pieces('5. okt. 25')": "[5, okt, 25]",
+    "read_date('1.2.25', 'dmy', 'de').has_two_digit_year": "true",
+    "parse_date('03/04/2025', 'en_US')": "2025-03-04",
+    "parse_date('3 avril 2025', 'fr_FR')": "2025-04-03",
+    "parse_date('03/04/2025', null)": None,
+    "parse_date(null, 'en_US')": None,
+    "read_quantity('1.000', false, ',', '.').number": "1000.000000",
+    "read_quantity('1.5', true, ',', '.').is_whole": "false",
+    "has_rate('EUR')": "true",
+    "has_rate('CAD')": "false",
+    "labels_of('us $# eur')": "[US$, EUR]",
+    "read_marks('(€#)', 'USD').sign": "-1",
+    "read_marks('(€#)', 'USD').has_symbol_mismatch": "true",
+    "amount_digits('1.234', read_marks('#', ''), true, locale_named('de_DE'))": "1.234",
+    "to_amount('1000000000000')": None,
+    "parse_amount('(1.234,50 €)', 'de_DE')": "-1234.500000",
+    "parse_amount('12.50', 'de_DE')": None,
+    "parse_amount('CAD 15.00', 'en_US')": None,
+    "parse_amount('CAD 15.00', 'en_US', 'cad')": "15.000000",
+    "parse_amount('EUR 15.00', 'en_US')": "15.000000",
+    "parse_amount(null, 'en_US')": None,
     "full_year('68')": "2068",
     "full_year('69')": "1969",
     "full_year('0025')": "25",
@@ -87,11 +109,10 @@ CASES = {
 
 
 @pytest.fixture(scope="module")
-def engine():
-    with closing(Engine()) as engine:
-        for macros in Project().macros:
-            engine.execute(macros.text)
-        yield engine
+def engine(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("macros") / "workspace")
+    with tieout.run(workspace.settings('sales.defaults.sku = "misc"').path) as result:
+        yield result._run.engine
 
 
 @pytest.mark.parametrize("call", CASES)
@@ -100,6 +121,6 @@ def test_macro(engine, call):
 
 
 def test_every_macro_has_a_case():
-    macros = [name for kind, name in definitions(Project()) if kind == "macro"]
+    macros = [name for kind, name in definitions(PROJECT) if kind == "macro"]
     assert macros
     assert [name for name in macros if not any(f"{name}(" in call for call in CASES)] == []

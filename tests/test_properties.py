@@ -60,6 +60,16 @@ def test_babel_amounts_read_back_with_no_flag(tmp_path_factory, drawn):
     assert "symbol_mismatch" not in workspace.report
 
 
+ZERO_WIDTH = [
+    0x180E,
+    *range(0x200B, 0x2010),
+    *range(0x202A, 0x202F),
+    *range(0x2060, 0x206A),
+    0xFEFF,
+]
+BLANKS = "\t\n\v\f\r\x85" + "".join(
+    chr(n) for n in range(0x10000) if n in ZERO_WIDTH or unicodedata.category(chr(n))[0] == "Z"
+)
 any_text = st.text(st.characters(codec="utf-8"), max_size=12) | st.text(
     "0123456789.,-+()$€eE/: '\"\r\n\t\0#|=", max_size=30
 )
@@ -85,7 +95,9 @@ def test_no_text_crashes_a_run_or_loses_a_row(tmp_path_factory, rows):
     assert sorted(listed) == [(int(row["source_row"]), row["order_id"]) for row in workspace.ledger]
     for row, outcome in zip(rows, outcomes, strict=True):
         if isinstance(outcome, dict):
-            assert outcome["sku"] in unicodedata.normalize("NFC", row.get("sku", "K1"))
+            assert outcome["sku"] == unicodedata.normalize(
+                "NFC", row.get("sku", "K1").strip(BLANKS)
+            )
 
 
 def reference(sales, rates):

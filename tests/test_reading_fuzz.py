@@ -13,13 +13,15 @@ import pytest
 
 from tieout import InputError
 from tieout.engine import Engine
-from tieout.inputs import load_input
 from tieout.job import plan_job
-from tieout.project import Project
+from tieout.project import PROJECT
+from tieout.read.files import load_file
+from tieout.read.intake import make_input_model
 
 SLICES = 4
 FILES = int(os.environ.get("FUZZ_FILES", 1000))
 COLUMNS = ["customer_id", "customer_name", "status"]
+(MODEL,) = (model for model in PROJECT.models if model.name == "raw_customers")
 
 
 def random_file(rng):
@@ -65,11 +67,13 @@ def strict_reading(separator, body):
 
 
 def our_reading(engine, source):
-    engine.execute("drop view if exists raw_customers")
+    engine.execute("drop view if exists raw_customers; drop table if exists raw_files")
+    engine.execute("drop schema if exists file_1 cascade")
     try:
-        facts = load_input(engine, source)
+        file = load_file(engine, source, 1)
     except InputError:
         return "refused"
+    make_input_model(engine, MODEL, [file], "view")
     rows = [
         (
             [getattr(row, name).strip() for name in COLUMNS],
@@ -78,14 +82,14 @@ def our_reading(engine, source):
         )
         for row in engine.rows("from raw_customers order by source_row")
     ]
-    return rows, facts["blank_rows"]
+    return rows, engine.value("select blank_rows from raw_files")
 
 
 @pytest.mark.parametrize("first_seed", range(SLICES))
 def test_the_same_records_or_a_refusal(workspace, first_seed):
     source = plan_job(workspace.path).inputs[1]
     with closing(Engine()) as engine:
-        for macros in Project().macros:
+        for macros in PROJECT.macros[:1]:
             engine.execute(macros.text)
         for seed in range(first_seed, FILES, SLICES):
             separator, head, body = random_file(random.Random(seed))

@@ -5,7 +5,7 @@ from datetime import datetime
 import openpyxl
 
 import tieout
-from tieout import workbook
+from tieout.write import workbook
 
 
 def rows(sheet):

@@ -5,14 +5,15 @@ from contextlib import ExitStack
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from tieout.build import Build
-from tieout.database import check_database_target, save_database, table_descriptions
 from tieout.engine import identifier, plain_failures
 from tieout.errors import InputError, TieoutError, suggest
-from tieout.job import Data, Number, PathLike, plan_gates, plan_job
-from tieout.outputs import write_outputs
+from tieout.job import Data, Job, Number, PathLike, plan_job
+from tieout.runner import Run
+from tieout.write.database import check_database_target, save_database, table_descriptions
+from tieout.write.figures import read_figures
+from tieout.write.outputs import write_outputs
 
 if TYPE_CHECKING:
     import polars as pl
@@ -36,32 +37,33 @@ class Totals:
 class Result:
     """The audited tables of one run. Close it, or use it in a `with` block, to free them."""
 
-    def __init__(self, build: Build) -> None:
-        self._build = build
-        engine = build.engine
-        figures = vars(engine.rows("from run_totals")[0])
-        summary = engine.rows("from reject_summary order by priority")
-        figures["rejects_by_reason"] = {each.reason: each.row_count for each in summary}
-        self.totals = Totals(**{field.name: figures[field.name] for field in fields(Totals)})
-        failed = engine.rows("from gate_results where not is_passed order by gate, currency")
-        self.failed_gates: list[str] = [f"--{gate.gate}: {gate.finding}" for gate in failed]
-        self.table_names: list[str] = list(table_descriptions(build))
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._figures = figures = read_figures(run.engine)
+        by_reason = {each.reason: each.row_count for each in figures.reasons}
+        totals: dict[str, Any] = vars(figures.totals) | {"rejects_by_reason": by_reason}
+        self.totals = Totals(**{field.name: totals[field.name] for field in fields(Totals)})
+        self.failed_gates: list[str] = [
+            f"--{gate.gate}: {gate.finding}" for gate in figures.gates if not gate.is_passed
+        ]
+        self.table_names: list[str] = list(table_descriptions(run))
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""
         if name not in self.table_names:
             raise InputError(f"there is no table '{name}'. {suggest(name, self.table_names)}")
         with plain_failures(f"reading the table {name}"):
-            return self._build.engine.frame(f"from {identifier(name)}")
+            return self._run.engine.frame(f"from {identifier(name)}")
 
     def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""
-        folder = Path(out).absolute() if out else self._build.job.out
-        write_outputs(self._build, folder, Path(workbook).absolute() if workbook else None)
+        folder = Path(out).absolute() if out else self._run.job.out
+        pack = Path(workbook).absolute() if workbook else None
+        write_outputs(self._run, self._figures, folder, pack)
         return folder
 
     def close(self) -> None:
-        self._build.engine.close()
+        self._run.engine.close()
 
     def __enter__(self) -> Self:
         return self
@@ -93,28 +95,35 @@ def run(
     """
     job = plan_job(
         workspace,
-        data={"sales": sales, "customers": customers, "rates": rates},
+        sales=sales,
+        customers=customers,
+        rates=rates,
         encodings=encodings,
         raw_text=raw_text,
-        gates=plan_gates(expect_rows, expect_totals or {}, max_reject_rate),
+        expect_rows=expect_rows,
+        expect_totals=expect_totals,
+        max_reject_rate=max_reject_rate,
         memory_limit=memory_limit,
         threads=threads,
     )
-    target = Path(database).absolute() if database else None
-    if target:
-        check_database_target(job, target)
+    return run_job(job, Path(database).absolute() if database else None, progress)
+
+
+def run_job(job: Job, database: Path | None, progress: bool) -> Result:
+    if database:
+        check_database_target(job, database)
     with ExitStack() as unless_returned:
-        build = unless_returned.enter_context(Build(job, progress=progress))
+        run = unless_returned.enter_context(Run(job, progress))
         try:
-            build.run()
+            run.build()
         except TieoutError:
             # A failure is when the tables are needed most, if it came late enough to leave any.
-            if target and build.is_loaded:
-                save_database(build, target)
+            if database and run.files:
+                save_database(run, database)
             raise
-        if target:
-            save_database(build, target)
-        with plain_failures("reading the totals"):
-            result = Result(build)
+        if database:
+            save_database(run, database)
+        with run.progress.step("figures"), plain_failures("reading the totals"):
+            result = Result(run)
         unless_returned.pop_all()
     return result

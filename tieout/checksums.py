@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 SEAL = "SHA-256 of this report above this line: `{}`\n"
@@ -16,19 +16,13 @@ def file_blocks(path: Path) -> Iterator[bytes]:
             yield block
 
 
-def sha256(blocks: Iterable[bytes]) -> str:
-    digest = hashlib.sha256()
-    for block in blocks:
-        digest.update(block)
-    return digest.hexdigest()
-
-
 def file_sha256(path: Path) -> str:
-    return sha256(file_blocks(path))
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def sealed(report: bytes) -> bytes:
-    return report + SEAL.format(sha256([report])).encode()
+    return report + SEAL.format(hashlib.sha256(report).hexdigest()).encode()
 
 
 def is_sealed(report: bytes) -> bool:

@@ -4,12 +4,13 @@ import os
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from tieout import api
 from tieout.errors import InputError
 from tieout.job import Job, is_same_file, plan_job
-from tieout.outputs import check_targets
 from tieout.text import counted, money, visible
+from tieout.write.outputs import check_targets
 
 CHECK_FAILED = 1
 
@@ -33,38 +34,32 @@ def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
     return found
 
 
-def encodings(arguments: Namespace) -> dict[str, str]:
-    return pairs("--encoding", arguments.encoding, "sales=cp1252")
+def options(arguments: Namespace) -> dict[str, Any]:
+    """The flags that were given, as arguments of `tieout.run`."""
+    named = ("workspace", "raw_text", "expect_rows", "max_reject_rate", "memory_limit", "threads")
+    given = {name: getattr(arguments, name) for name in named} | {
+        "encodings": pairs("--encoding", arguments.encoding, "sales=cp1252") or None,
+        "expect_totals": pairs("--expect-total", arguments.expect_total, "EUR=699.90") or None,
+    }
+    return {name: value for name, value in given.items() if value is not None}
 
 
-def job_of(arguments: Namespace, workspace: str | None = None) -> Job:
-    return plan_job(
-        workspace or arguments.workspace,
-        encodings=encodings(arguments),
-        memory_limit=arguments.memory_limit,
-        threads=arguments.threads,
-    )
+def job_of(arguments: Namespace) -> Job:
+    return plan_job(**options(arguments))
+
+
+def absolute(path: str | None) -> Path | None:
+    return Path(path).absolute() if path else None
 
 
 def clean(arguments: Namespace) -> int:
-    # Writing checks this too, but by then a long run would have been wasted.
     job = job_of(arguments)
-    workbook = Path(arguments.workbook) if arguments.workbook else None
+    workbook, database = absolute(arguments.workbook), absolute(arguments.database)
+    # Writing checks this too, but by then a long run would have been wasted.
     check_targets(job, job.out, workbook)
-    if workbook and arguments.database and is_same_file(workbook, Path(arguments.database)):
+    if workbook and database and is_same_file(workbook, database):
         raise InputError("--workbook and --database name the same file. Choose two names.")
-    with api.run(
-        arguments.workspace,
-        encodings=encodings(arguments),
-        raw_text=arguments.raw_text,
-        expect_rows=arguments.expect_rows,
-        expect_totals=pairs("--expect-total", arguments.expect_total, "EUR=699.90"),
-        max_reject_rate=arguments.max_reject_rate,
-        database=arguments.database,
-        memory_limit=arguments.memory_limit,
-        threads=arguments.threads,
-        progress=not arguments.quiet,
-    ) as result:
+    with api.run_job(job, database, progress=not arguments.quiet) as result:
         out = result.write(workbook=workbook)
     for gate in result.failed_gates:
         print(f"tieout: gate failed: {visible(gate)}", file=sys.stderr)
@@ -92,14 +87,13 @@ def summary(totals: api.Totals, written: list[Path | str | None]) -> str:
 
 
 def shell(arguments: Namespace) -> int:
-    from tieout.shell import open_shell
+    from tieout.tools.shell import open_shell
 
-    database = Path(arguments.database).absolute() if arguments.database else None
-    return open_shell(job_of(arguments), database, progress=not arguments.quiet)
+    return open_shell(job_of(arguments), absolute(arguments.database), not arguments.quiet)
 
 
 def explain(arguments: Namespace) -> int:
-    from tieout.explain import explain_rows
+    from tieout.tools.explain import explain_rows
 
     for text in explain_rows(
         job_of(arguments), arguments.order_id, arguments.row, not arguments.quiet
@@ -109,7 +103,7 @@ def explain(arguments: Namespace) -> int:
 
 
 def verify(arguments: Namespace) -> int:
-    from tieout.verify import find_differences
+    from tieout.tools.verify import find_differences
 
     differences = find_differences(job_of(arguments))
     for difference in differences:
@@ -120,19 +114,19 @@ def verify(arguments: Namespace) -> int:
 
 
 def diff(arguments: Namespace) -> int:
-    from tieout.diff import diff_revision, diff_workspaces
+    from tieout.tools.diff import diff_revision, diff_workspaces
 
-    job, progress = job_of(arguments), not arguments.quiet
+    given = options(arguments) | {"progress": not arguments.quiet}
     if arguments.rev is not None:
-        markdown, rows_differ = diff_revision(job, arguments.rev, progress)
+        markdown, rows_differ = diff_revision(job_of(arguments), given, arguments.rev)
     else:
-        markdown, rows_differ = diff_workspaces(job_of(arguments, arguments.against), job, progress)
+        markdown, rows_differ = diff_workspaces(job_of(arguments), given, arguments.against)
     show(markdown)
     return CHECK_FAILED if rows_differ and arguments.exit_code else 0
 
 
 def lineage(arguments: Namespace) -> int:
-    from tieout.lineage import describe_lineage
+    from tieout.tools.lineage import describe_lineage
 
     show(describe_lineage(arguments.column))
     return 0

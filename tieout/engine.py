@@ -16,6 +16,8 @@ from tieout.interrupts import RUNNING
 if TYPE_CHECKING:
     import polars as pl
 
+    from tieout.project import SqlFile
+
 Row = SimpleNamespace
 # Faults of the machine. They say nothing about the SQL or the file at hand.
 MACHINE_FAULTS = (duckdb.OutOfMemoryException, duckdb.IOException, duckdb.InterruptException)
@@ -27,6 +29,8 @@ def literal(value: object) -> str:
         return "null"
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, dict):
+        return f"map({literal(list(value))}, {literal(list(value.values()))})"
     text = str(value).encode(errors="backslashreplace").decode()
     return "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
 
@@ -56,6 +60,18 @@ def plain_failures(doing: str) -> Iterator[None]:
         ) from error
     except duckdb.Error as error:
         raise RunError(f"failed while {doing}: {error}") from error
+
+
+@contextmanager
+def blaming(file: "SqlFile") -> Iterator[None]:
+    """Report a failure as the file's, with DuckDB's own message and line."""
+    with plain_failures(f"running {file.path}"):
+        try:
+            yield
+        except MACHINE_FAULTS:
+            raise
+        except duckdb.Error as error:
+            raise RunError(f"{file.path} failed. {error}") from error
 
 
 class Engine:
@@ -93,6 +109,20 @@ class Engine:
     def execute(self, sql: str) -> None:
         self.db.execute(sql).fetchall()
 
+    def run(self, file: "SqlFile", opening: str = "") -> None:
+        """Run a file. The opening goes on its first line, so that line numbers stay the file's."""
+        with blaming(file):
+            self.execute(opening + file.text)
+
+    @contextmanager
+    def using(self, schema: str) -> Iterator[None]:
+        """Let bare names mean those of another schema or attached database."""
+        self.execute(f"use {schema}")
+        try:
+            yield
+        finally:
+            self.execute("use memory.main")
+
     def value(self, sql: str) -> Any:
         return self.db.execute(sql).fetchall()[0][0]
 
@@ -111,9 +141,10 @@ class Engine:
 
         return pl.DataFrame(self.db.sql(sql))
 
-    def create(self, name: str, types: Mapping[str, str], rows: Iterable[Sequence[object]]) -> None:
-        """A small table of values that Python holds."""
-        self.execute(f"create table {name} ({', '.join(map(' '.join, types.items()))})")
+    def insert(self, name: str, types: Mapping[str, str], rows: Iterable[Sequence[object]]) -> None:
+        """Add values that Python holds to a small table, which is made if it is new."""
+        columns = ", ".join(map(" ".join, types.items()))
+        self.execute(f"create table if not exists {name} ({columns})")
         if values := ", ".join(f"({', '.join(map(literal, row))})" for row in rows):
             self.execute(f"insert into {name} values {values}")
 

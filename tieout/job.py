@@ -79,13 +79,19 @@ def is_same_file(one: Path, other: Path) -> bool:
 def plan_job(
     workspace: PathLike | None = None,
     *,
-    data: Mapping[str, "Data | None"] | None = None,
+    sales: "Data | None" = None,
+    customers: "Data | None" = None,
+    rates: "Data | None" = None,
     encodings: Mapping[str, str] | None = None,
     raw_text: bool = False,
-    gates: list[Gate] | None = None,
+    expect_rows: Number | None = None,
+    expect_totals: Mapping[str, Number] | None = None,
+    max_reject_rate: Number | float | None = None,
     memory_limit: str | None = None,
     threads: int | None = None,
 ) -> Job:
+    """The arguments are those of `tieout.run`."""
+    gates = plan_gates(expect_rows, expect_totals or {}, max_reject_rate)
     folder = Path(workspace or os.environ.get("WORKSPACE") or ".").absolute()
     if not folder.is_dir():
         raise InputError(f"the workspace {folder} is not a folder. Name one with --workspace.")
@@ -98,13 +104,14 @@ def plan_job(
         settings[f"{name}.encoding"] = [encoding]
     if raw_text:
         settings["raw_text"] = ["true"]
-    inputs = [plan_input(name, (data or {}).get(name), folder, settings) for name in COLUMNS]
+    data = {"sales": sales, "customers": customers, "rates": rates}
+    inputs = [plan_input(name, given, folder, settings) for name, given in data.items()]
     for each in inputs:
         # The report lists the settings, and it holds no absolute path.
         settings.pop(f"{each.name}.file", None)
         if each.label != DEFAULT_FILES[each.name]:
             settings[f"{each.name}.file"] = [each.label]
-    return Job(folder, inputs, settings, gates or [], memory_limit, threads)
+    return Job(folder, inputs, settings, gates, memory_limit, threads)
 
 
 def plan_input(name: str, given: "Data | None", workspace: Path, settings: Settings) -> Input:

@@ -10,7 +10,8 @@ QUIET_SECONDS = 1.5
 
 
 class Progress:
-    def __init__(self, is_wanted: bool) -> None:
+    def __init__(self, is_wanted: bool, step_count: int) -> None:
+        self._step_count = step_count
         self.seconds: dict[str, float] = {}
         self._is_shown = is_wanted and sys.stderr.isatty()
         self._started = time.monotonic()
@@ -23,13 +24,13 @@ class Progress:
         self.seconds[name] = time.monotonic() - started
 
     @contextmanager
-    def bar(self, steps: int) -> Iterator[None]:
+    def bar(self) -> Iterator[None]:
         """Draw from another thread, so that the clock runs while DuckDB holds this one."""
         if not self._is_shown:
             yield
             return
         is_over = Event()
-        painter = Thread(target=self._paint, args=(steps, is_over), daemon=True)
+        painter = Thread(target=self._paint, args=(self._step_count, is_over), daemon=True)
         painter.start()
         try:
             yield

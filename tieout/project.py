@@ -1,8 +1,9 @@
-"""The SQL files: where they are, what they are called and in which order they run."""
+"""The SQL files: where they are, what they say about themselves and in which order they run."""
 
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from tieout.errors import RunError
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the SQL inside the package; a checkout holds it beside the package.
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
+# The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
+DIRECTIVE = re.compile(r"(Stored as|Input|Needs): (.*)")
+CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 
 
 @dataclass(frozen=True)
@@ -23,15 +27,31 @@ class SqlFile:
         """The file's name less its number, which for a model is its table."""
         return re.sub(r"^\d+_", "", Path(self.path).stem)
 
+    @cached_property
+    def heading(self) -> list[str]:
+        lines = takewhile(lambda line: line.startswith("--"), self.text.splitlines())
+        return [line.removeprefix("--").strip() for line in lines]
+
     @property
     def description(self) -> str:
-        """The comment at the top."""
-        lines = takewhile(lambda line: line.startswith("--"), self.text.splitlines())
-        return " ".join(line.removeprefix("--").strip() for line in lines)
+        return " ".join(line for line in self.heading if not DIRECTIVE.fullmatch(line))
+
+    def says(self, key: str) -> list[str]:
+        """The comma-separated values of a directive."""
+        matches = filter(None, map(DIRECTIVE.fullmatch, self.heading))
+        return [value.strip() for each in matches if each[1] == key for value in each[2].split(",")]
 
     @property
     def subquery(self) -> str:
         return "(" + re.sub(r";\s*$", "", self.text) + "\n)"
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of an input's columns, as its raw_ model declares it."""
+
+    other_names: list[str]
+    is_optional: bool
 
 
 class Project:
@@ -42,7 +62,6 @@ class Project:
         self.macros = self.files("macros/*.sql")
         self.models = self.files("sql/[0-9]*/*.sql")
         self.audits = self.files("sql/audits/*.sql")
-        self.exports = self.files("sql/exports/*.sql")
         if not (self.macros and self.models and self.audits):
             raise RunError(f"{root} lacks its macros, models or audits. Install tieout again.")
 
@@ -56,10 +75,36 @@ class Project:
         except (OSError, UnicodeError) as error:
             raise RunError(f"{path} cannot be read as UTF-8 text: {error}") from error
 
+    def steps(self) -> list[SqlFile]:
+        """Models in path order, with each macro file as early as the tables that it needs allow."""
+        steps: list[SqlFile] = []
+        waiting = list(self.macros)
+        for model in self.models:
+            while waiting and set(waiting[0].says("Needs")) <= {step.name for step in steps}:
+                steps.append(waiting.pop(0))
+            steps.append(model)
+        return steps + waiting
+
+    @cached_property
+    def input_columns(self) -> dict[str, dict[str, Column]]:
+        """Each input's columns: those that its model asks for with cell()."""
+        return {
+            role: {
+                name: Column(re.findall(r"\w+", also), bool(optional))
+                for optional, name, also in CELL.findall(model.text)
+            }
+            for model in self.models
+            for role in model.says("Input")
+        }
+
     def rule_files(self) -> list[SqlFile]:
         """Every file that shapes the outputs."""
-        return self.macros + self.models + self.audits + self.exports
+        intake, exports = self.files("sql/intake/*.sql"), self.files("sql/exports/*.sql")
+        return [*self.macros, *intake, *self.models, *self.audits, *exports]
 
     def fingerprint(self) -> str:
         listing = "".join(f"{file.path}\0{file.text}\0" for file in self.rule_files())
         return hashlib.sha256(listing.encode()).hexdigest()
+
+
+PROJECT = Project()

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from tieout.errors import InputError, suggest
+from tieout.project import PROJECT
 
 FILE_NAME = "tieout.toml"
-SALES_COLUMNS = "order_id order_date locale customer_id sku quantity amount currency status".split()
+SALES_COLUMNS = list(PROJECT.input_columns["sales"])
 KEY_COLUMNS = [name for name in SALES_COLUMNS if name != "locale"]
+# Names that the settings may use in place of a column's own, to say what it holds.
+STAND_INS = {"unit_price": "amount"}
 COLUMNS = {
-    "sales": [*SALES_COLUMNS, "unit_price"],
-    "customers": ["customer_id", "customer_name", "status"],
-    "rates": ["currency", "usd_rate", "date"],
+    "sales": [*SALES_COLUMNS, *STAND_INS],
+    **{role: list(PROJECT.input_columns[role]) for role in ("customers", "rates")},
 }
 
 # A setting by its dotted name, such as `sales.columns.order_id`, as a list of text.

@@ -1,44 +1,40 @@
 -- Each sales row joined to the meanings of its cells.
 -- Grain: one row per sales row.
+-- Stored as: view
 select
-    sales.source_row,
-    clean_cell(sales.order_id, defaults.order_id) as order_id,  -- compared exactly
+    cells.source_row,
+    clean_cell(cells.order_id) as order_id,
     dates.parsed_date as order_date,  -- null if unreadable
     customers.customer_id,
     customers.customer_name,
-    customers.is_customer_active,
-    clean_cell(sales.sku, defaults.sku) as sku,  -- as written, trimmed
+    clean_cell(cells.sku) as sku,
     quantities.quantity,
-    quantities.signed_quantity,
     marks.currency,
-    marks.written_sign,
+    statuses.status,
+    quantities.signed_quantity,
+    marks.meaning.sign as written_sign,  -- 1 or -1, by the amount's marks
     case
         -- Text beyond the last column means that cells have shifted, so none can be the amount.
-        when sales.overlong_row is not null or marks.written_sign is null then null
-        when marks.may_end_in_dot and left(sales.amount_digits, 1) in ('.', ',') then null
-        when sales.is_amount_typed then plain_number(sales.amount_digits, '.', null)
-        else plain_number(sales.amount_digits, locales.decimal_mark, locales.group_mark)
+        when cells.overlong_row is null
+            then amount_digits(cells.digits, marks.meaning, cells.is_amount_typed, locales)
     end as number_text,  -- the amount's digits as 1234.5; null if it is no number
-    statuses.status,
     statuses.is_refund_status or quantities.is_refund_quantity as is_refund,  -- by status or quantity
+    customers.is_customer_active,
     statuses.sounds_doubtful,
-    marks.has_symbol_mismatch,
+    marks.meaning.has_symbol_mismatch,  -- a symbol or code contradicts the currency
     customers.is_matched_by_case,
     dates.has_two_digit_year,
     locales.is_locale_known,
-    sales.overlong_row is not null as is_overlong,  -- it has text beyond the last column
-    sales.field_count,
-    sales.has_line_break
-from stg_split_sales as sales
-cross join cell_defaults as defaults
-left join stg_locales as locales on sales.locale = locales.written_locale
+    cells.field_count,
+    cells.has_line_break
+from stg_cells as cells
+left join stg_locales as locales on cells.locale = locales.written_locale
 left join stg_dates as dates
-    on sales.locale = dates.written_locale and at_midnight(sales.order_date) = dates.written_date
-left join stg_customer_matches as customers on sales.customer_id = customers.written_customer_id
+    on cells.locale = dates.written_locale and at_midnight(cells.order_date) = dates.written_date
+left join stg_customer_matches as customers on cells.customer_id = customers.written_customer_id
 left join stg_quantities as quantities
-    on sales.locale = quantities.written_locale
-    and sales.quantity = quantities.written_quantity
-    and sales.is_quantity_typed = quantities.is_quantity_typed
-left join stg_amount_marks as marks
-    on sales.currency = marks.written_currency and sales.amount_marks = marks.amount_marks
-left join stg_statuses as statuses on sales.status = statuses.written_status
+    on cells.locale = quantities.written_locale
+    and cells.quantity = quantities.written_quantity
+    and cells.is_quantity_typed = quantities.is_quantity_typed
+left join stg_amount_marks as marks on cells.currency = marks.written_currency and cells.marks = marks.marks
+left join stg_statuses as statuses on cells.status = statuses.written_status

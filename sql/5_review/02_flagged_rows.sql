@@ -1,4 +1,4 @@
--- Every flagged row, kept or rejected.
+-- Every flagged row, kept or rejected. Each flag is a column below, and a line of `flags`.
 -- Grain: one row per sales row and flag.
 with field_counts as (
     select field_count, count(*) as row_count
@@ -16,46 +16,42 @@ expected as (
     where input = 'sales'
 ),
 
-flagged as (
+tested as (
     select
         sales.source_row,
         sales.order_id,
-        sales.reason,
+        sales.bridge_line,
         sales.amount_usd,
-        concat(
-            if(sales.amount < 0 and not sales.is_refund, ' negative_not_refund', ''),
-            if(sales.sounds_doubtful and not sales.is_refund, ' doubtful_status', ''),
-            if(sales.has_symbol_mismatch, ' symbol_mismatch', ''),
-            if(copies.differences <> '', ' conflicting_duplicate', ''),
-            if(
-                (sales.is_refund or sales.amount < 0)
-                and (
-                    sales.reason = 'duplicate_order_id'
-                    or (sales.reason = 'invalid_quantity' and sales.is_quantity_negative)
-                ),
-                ' lost_refund', ''
-            ),
-            if(sales.order_id = '', ' blank_order_id', ''),
-            if(sales.is_matched_by_case, ' customer_matched_by_case', ''),
-            if(sales.has_two_digit_year and sales.order_date is not null, ' two_digit_year', ''),
-            if(not sales.is_locale_known, ' unknown_locale', ''),
-            if(
-                sales.field_count <> expected.usual_field_count
-                or sales.field_count < expected.column_count,
-                ' uneven_row', ''
-            ),
-            if(sales.has_line_break, ' line_break', '')
-        ) as flag_names
+        sales.amount < 0 and not sales.is_refund as flag_negative_not_refund,
+        sales.sounds_doubtful and not sales.is_refund as flag_doubtful_status,
+        sales.has_symbol_mismatch as flag_symbol_mismatch,
+        copies.differences <> '' as flag_conflicting_duplicate,
+        (sales.is_refund or sales.amount < 0) and (
+            sales.fails_duplicate_order_id
+            or (sales.reason = 'invalid_quantity' and sales.is_quantity_negative)
+        ) as flag_lost_refund,
+        sales.order_id = '' as flag_blank_order_id,
+        sales.is_matched_by_case as flag_customer_matched_by_case,
+        sales.has_two_digit_year and sales.order_date is not null as flag_two_digit_year,
+        not sales.is_locale_known as flag_unknown_locale,
+        sales.field_count <> expected.usual_field_count
+        or sales.field_count < expected.column_count as flag_uneven_row,
+        sales.has_line_break as flag_line_break
     from sale_outcomes as sales
     cross join expected
     left join duplicate_differences as copies on sales.source_row = copies.source_row
+),
+
+one_row_per_flag as (
+    unpivot (select * from tested where greatest(*columns('^flag_')))
+    on columns('^flag_') into name flag_column value is_raised
 )
 
 select
     source_row,
     order_id,
-    unnest(string_split(flag_names[2:], ' ')) as flag,  -- as in flags
-    coalesce(reason, 'kept') as outcome,  -- kept, or the reason for rejection
+    replace(flag_column, 'flag_', '') as flag,  -- as in flags
+    bridge_line as outcome,  -- kept, or the reason for rejection
     amount_usd
-from flagged
-where flag_names <> ''
+from one_row_per_flag
+where is_raised

@@ -1,9 +1,9 @@
 -- Rows of the dictionary and the rates file whose shape suggests lost or shifted cells.
 -- Grain: one row per such lookup row.
 with lookup_rows as (
-    select 'customers' as input, source_row, field_count, has_line_break from raw_customers
+    select file_number, source_row, field_count, has_line_break from raw_customers
     union all
-    select 'rates' as input, source_row, field_count, has_line_break from raw_rates
+    select file_number, source_row, field_count, has_line_break from raw_rates
 )
 
 select
@@ -11,10 +11,10 @@ select
     lookup_rows.source_row,
     if(lookup_rows.has_line_break, 'line_break', 'uneven_row') as flag  -- as in flags
 from lookup_rows
-left join raw_files as files on lookup_rows.input = files.input
+left join raw_files as files on lookup_rows.file_number = files.file_number
 qualify lookup_rows.has_line_break
     or lookup_rows.field_count < files.column_count
     or lookup_rows.field_count > greatest(
-        min(lookup_rows.field_count) over (partition by lookup_rows.input), files.column_count
+        min(lookup_rows.field_count) over (partition by lookup_rows.file_number), files.column_count
     )
 order by files.file_name, lookup_rows.source_row

@@ -1,7 +1,9 @@
 -- One pass over the rows, from which the bridge and the breakdowns are summed.
 -- Grain: one row per outcome, month, currency, rate, status and direction.
 select
-    coalesce(reason, 'kept') as outcome,  -- kept, or the reason for rejection
+    outcome,
+    is_kept,
+    bridge_line,
     date_trunc('month', order_date)::date as order_month,  -- its first day
     currency,
     rate_date,

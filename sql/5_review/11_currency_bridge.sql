@@ -14,11 +14,11 @@ group by currency
 union all
 select
     currency,
-    outcome as line,
+    bridge_line as line,
     sum(row_count)::bigint as row_count,
     sum(row_count - readable_rows)::bigint as unreadable_rows,
     sum(row_count - priced_rows)::bigint as unpriced_rows,
     sum(amount) as amount,
     sum(amount_usd) as amount_usd
 from outcome_totals
-group by currency, outcome
+group by currency, bridge_line

@@ -5,7 +5,7 @@ with kept as (
         *,
         strftime(order_month, '%Y-%m') as month_name
     from outcome_totals
-    where outcome = 'kept'
+    where is_kept
 )
 
 select

@@ -3,15 +3,25 @@ with ended as (
     select source_row from cleaned_sales
     union all
     select source_row from reject_ledger
-)
+),
+
+-- Grouped, because that spills to disk where count(distinct) does not.
+by_row as (
+    select source_row, count(*) as times from ended group by source_row
+),
 
 -- The input's rows are numbered 1 to n, so n different numbers in that range are all of them.
-select
-    (select count(*) from raw_sales) as input_rows,
-    count(*) as kept_and_rejected_rows,
-    count(distinct source_row) as different_rows
-from ended
-having count(*) <> input_rows
-    or count(distinct source_row) <> input_rows
-    or min(source_row) < 1
-    or max(source_row) > input_rows
+counts as (
+    select
+        (select sum(data_rows) from raw_files where input = 'sales') as input_rows,
+        coalesce(sum(times), 0) as kept_and_rejected_rows,
+        count(*) as different_rows,
+        min(source_row) as first_row,
+        max(source_row) as last_row
+    from by_row
+)
+
+select *
+from counts
+where kept_and_rejected_rows <> input_rows or different_rows <> input_rows
+    or first_row < 1 or last_row > input_rows

@@ -12,4 +12,4 @@ having count(*) > 1
 union all
 select 'stg_sales' as lookup, count(*) || ' rows' as repeated_key
 from stg_sales
-having count(*) <> (select count(*) from raw_sales)
+having count(*) <> (select sum(data_rows) from raw_files where input = 'sales')

@@ -1,9 +1,14 @@
 -- No cleaned row lacks a value, and no ledger row lacks its note.
-select source_row, 'cleaned_sales' as output
-from cleaned_sales
-where order_id is null or order_date is null or customer_id is null or customer_name is null
-    or sku is null or quantity is null or amount_usd is null or status is null
+with null_counts as (
+    unpivot (select count(*) - count(columns(*)) from cleaned_sales)
+    on columns(*) into name column_name value row_count
+)
+
+select 'cleaned_sales.' || column_name as place, row_count
+from null_counts
+where row_count > 0
 union all
-select source_row, 'reject_ledger' as output
+select 'reject_ledger' as place, count(*) as row_count
 from reject_ledger
 where order_id is null or coalesce(notes, '') = ''
+having count(*) > 0

@@ -1,9 +1,11 @@
 -- Pairs two runs on different inputs, whatever the row numbers: first the rows that are written
 -- alike, then what is left by duplicate key, a kept row with a kept row where there are both.
 with sides as (
-    select 'old' as side, entry, source_row, cells, duplicate_key, outcome from old_side
+    select 'old' as side, entry, facts.source_row, cells, duplicate_key, outcome
+    from old_side inner join old_facts as facts on old_side.source_row = facts.source_row
     union all
-    select 'new' as side, entry, source_row, cells, duplicate_key, outcome from new_side
+    select 'new' as side, entry, facts.source_row, cells, duplicate_key, outcome
+    from new_side inner join new_facts as facts on new_side.source_row = facts.source_row
 ),
 
 copies as (

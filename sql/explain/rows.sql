@@ -4,11 +4,19 @@ with flags_by_row as (
     from flagged_rows
     where source_row in (select source_row from explained_rows)
     group by source_row
+),
+
+problems_by_row as (
+    select source_row, list(problem order by priority) as problems
+    from reject_problems
+    where source_row in (select source_row from explained_rows)
+    group by source_row
 )
 
 select
     sales.*,
-    written as cells,
+    coalesce(problems_by_row.problems, []) as problems,
+    written,
     locales.locale,
     statuses.is_refund_status,
     ledger.notes,
@@ -16,8 +24,10 @@ select
 from sale_outcomes as sales
 inner join explained_rows on sales.source_row = explained_rows.source_row
 inner join raw_sales as written on explained_rows.source_row = written.source_row
-left join stg_locales as locales on written.locale = locales.written_locale
-left join stg_statuses as statuses on written.status = statuses.written_status
+inner join stg_cells as cells on explained_rows.source_row = cells.source_row
+left join stg_locales as locales on cells.locale = locales.written_locale
+left join stg_statuses as statuses on cells.status = statuses.written_status
+left join problems_by_row on explained_rows.source_row = problems_by_row.source_row
 left join reject_ledger as ledger on explained_rows.source_row = ledger.source_row
 left join flags_by_row on explained_rows.source_row = flags_by_row.source_row
 order by sales.source_row

@@ -1,12 +1,12 @@
 -- The fields of cleaned_sales.csv, ready to be joined by commas.
 -- It has no join, because only a plain scan is sure to keep the table's order.
 select
-    csv_text(sales.order_id, getvariable('is_raw_text')) as order_id,
+    csv_text(sales.order_id) as order_id,
     sales.order_date,
-    csv_text(sales.customer_id, getvariable('is_raw_text')) as customer_id,
-    csv_text(sales.customer_name, getvariable('is_raw_text')) as customer_name,
-    csv_text(sales.sku, getvariable('is_raw_text')) as sku,
+    csv_text(sales.customer_id) as customer_id,
+    csv_text(sales.customer_name) as customer_name,
+    csv_text(sales.sku) as sku,
     sales.quantity,
     sales.amount_usd,
-    csv_text(sales.status, getvariable('is_raw_text')) as status
+    csv_text(sales.status) as status
 from cleaned_sales as sales

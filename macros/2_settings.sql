@@ -1,0 +1,13 @@
+-- The settings as constants, so that a feature that is off is planned away.
+-- Needs: settings
+
+-- A column of the table settings, as in setting('is_unit_price').
+create macro setting(name) as getvariable('settings')[name];
+
+-- A cell, or the default that the settings give for it when it is blank or absent.
+create macro or_default(cell, setting_name) as
+case
+    when setting('cell_defaults')[setting_name] is not null and is_blank(cell) is not false
+        then setting('cell_defaults')[setting_name]
+    else cell
+end;

@@ -1,0 +1,77 @@
+-- Digits and signs, as amounts and quantities share them.
+
+-- The stretch from the first digit to the last: '($1,234.50)' gives '1,234.50'.
+create macro digits_of(cell) as regexp_extract(cell, '[.,]?\d(?:.*\d)?');
+
+-- What stands around the digits, with # in their place: '($1,234.50)' gives '($#)'.
+create macro marks_of(cell, digits) as if(digits = '', '', replace(cell, digits, '#'));
+
+-- 1 or -1 for marks that are nothing but a sign, else null. Two ways to say minus are one minus.
+create macro sign_of(marks) as
+case
+    when marks in ('#', '+#', '#+') then 1
+    when replace(marks, '−', '-') in ('-#', '#-', '(#)', '(-#)', '(#-)', '-(#)', '(#)-') then -1
+end;
+
+-- Digits under a locale's marks, respelled as 1234.5; null if they are no number there.
+-- Casts are generous ('1e3', '0x10', '1_000'), so the shape is checked here, before any cast.
+create macro plain_number(digits, decimal_mark, group_mark) as
+case
+    when decimal_mark = '.' and regexp_full_match(digits, '\d*\.?\d+')
+        then digits
+    when decimal_mark = ',' and regexp_full_match(digits, '\d*,?\d+')
+        then replace(digits, ',', '.')
+    when decimal_mark = '.' and group_mark = ','
+        and regexp_full_match(digits, '[1-9]\d{0,2}(,\d{3})+(\.\d+)?')
+        then replace(digits, ',', '')
+    when decimal_mark = ',' and group_mark = '.'
+        and regexp_full_match(digits, '[1-9]\d{0,2}(\.\d{3})+(,\d+)?')
+        then replace(replace(digits, '.', ''), ',', '.')
+    -- Spaces or apostrophes group digits in every known locale.
+    when regexp_full_match(digits, '[1-9]\d{0,2}((\p{Zs}\d{3})+|([''’]\d{3})+)([.,]\d+)?')
+        and decimal_mark is not null
+        and regexp_extract(digits, '[.,]') in ('', decimal_mark)
+        then replace(regexp_replace(digits, '[^\d.,]', '', 'g'), ',', '.')
+    -- Without a locale, only what cannot be a grouped number.
+    when decimal_mark is null and regexp_full_match(digits, '\d+|\d*\.\d{1,2}')
+        then digits
+end;
+
+-- A number that a workbook or Parquet file stored as one, without exponent or idle zeros.
+create macro typed_number_text(cell) as
+regexp_replace(
+    case
+        when contains(cell, 'e')
+            then coalesce(
+                try_cast(cell as decimal(38, 18))::varchar, try_cast(cell as decimal(38, 0))::varchar, cell
+            )
+        else cell
+    end,
+    '(\.\d*[1-9])0+$|\.0+$',
+    '\1'
+);
+
+-- The number in a quantity cell, valid or not, and whether it is whole.
+create macro read_quantity(cell, is_typed, decimal_mark, group_mark) as (
+    with split as (
+        select cell as quantity_text, digits_of(quantity_text) as digits
+    ),
+
+    respelled as (
+        select
+            sign_of(replace(plain_spaces(marks_of(quantity_text, digits)), ' ', '')) as sign,
+            case
+                when is_typed then plain_number(digits, '.', null)
+                -- One or two zeros cannot be a group of three, so 2.0 and 2,00 need no locale.
+                when regexp_full_match(digits, '\d+[.,]00?') then replace(digits, ',', '.')
+                else plain_number(digits, decimal_mark, group_mark)
+            end as number_text
+        from split
+    )
+
+    select {
+        'number': sign * try_cast(number_text as decimal(18, 6)),
+        'is_whole': regexp_full_match(number_text, '\d+(\.0+)?')
+    }
+    from respelled
+);

@@ -1,0 +1,13 @@
+-- The customer dictionary's cells under tieout's names, as written.
+-- Grain: one row per data row.
+-- Input: customers
+select
+    source_row,  -- the row's number among the data rows, from 1
+    columns(cell('customer_id')) as customer_id,  -- the key
+    columns(cell('customer_name', also := ['name'])) as customer_name,  -- as it is printed
+    columns(cell('status', also := ['active', 'is_active'])) as status,  -- whether it is active
+    file_number() as file_number,  -- as in raw_files
+    _field_count as field_count,  -- how many fields the row has
+    _has_line_break as has_line_break,  -- a cell holds a line break
+    _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column
+from file_rows

@@ -1,0 +1,12 @@
+-- The customer dictionary, cleaned but with its repeats.
+-- Grain: one row per dictionary row.
+select
+    source_row,
+    file_number,
+    clean_cell(or_default(written.customer_id, 'customers.defaults.customer_id')) as customer_id,
+    clean_cell(or_default(written.customer_name, 'customers.defaults.customer_name')) as customer_name,
+    clean_cell(or_default(written.status, 'customers.defaults.status'))
+        as customer_status,  -- the dictionary's word
+    lower(customer_status) in ('active', 'true', 'yes', 'y', '1')
+        as is_active  -- any other status is inactive
+from raw_customers as written

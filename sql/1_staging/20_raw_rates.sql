@@ -1,0 +1,13 @@
+-- The rates file's cells under tieout's names, as written.
+-- Grain: one row per data row.
+-- Input: rates
+select
+    source_row,  -- the row's number among the data rows, from 1
+    columns(cell('currency')) as currency,  -- the code that the rate is for
+    columns(cell('usd_rate', also := ['rate_to_usd'])) as usd_rate,  -- dollars for one unit
+    columns(optional_cell('date')) as rate_date,  -- null if the rates are undated
+    file_number() as file_number,  -- as in raw_files
+    _field_count as field_count,  -- how many fields the row has
+    _has_line_break as has_line_break,  -- a cell holds a line break
+    _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column
+from file_rows

@@ -1,0 +1,24 @@
+-- The cells that the rules read: defaults fill the blank ones, and the amount is split in two.
+-- Grain: one row per sales row.
+-- Stored as: view
+with filled as (
+    select
+        * replace (
+            or_default(order_id, 'sales.defaults.order_id') as order_id,
+            or_default(order_date, 'sales.defaults.order_date') as order_date,
+            or_default(locale, 'sales.defaults.locale') as locale,
+            or_default(customer_id, 'sales.defaults.customer_id') as customer_id,
+            or_default(sku, 'sales.defaults.sku') as sku,
+            or_default(quantity, 'sales.defaults.quantity') as quantity,
+            or_default(or_default(amount, 'sales.defaults.amount'), 'sales.defaults.unit_price') as amount,
+            or_default(currency, 'sales.defaults.currency') as currency,
+            or_default(status, 'sales.defaults.status') as status
+        )
+    from raw_sales
+)
+
+select
+    *,
+    digits_of(amount) as digits,  -- 1,234.50 of ($1,234.50)
+    marks_of(amount, digits) as marks  -- ($#) of ($1,234.50)
+from filled

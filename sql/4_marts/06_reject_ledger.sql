@@ -1,0 +1,20 @@
+-- The rejected rows as reject_ledger.csv lists them, in input order.
+-- Grain: one row per rejected sales row.
+with other_problems as (
+    -- A window, because it spills to disk where a string_agg by group does not.
+    select source_row, string_agg('; also ' || problem || ': ' || note, '') over in_priority as notes
+    from reject_problems
+    where not is_reason
+    window in_priority as (partition by source_row order by priority)
+    qualify row_number() over in_priority = problem_count - 1
+)
+
+select
+    sales.order_id,
+    sales.reason,
+    sales.source_row,
+    concat(own.note, other_problems.notes) as notes  -- the value, its fault, then every other failed check
+from rejected_sales as sales
+left join reject_problems as own on sales.source_row = own.source_row and own.is_reason
+left join other_problems on sales.source_row = other_problems.source_row
+order by sales.source_row

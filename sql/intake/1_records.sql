@@ -1,0 +1,20 @@
+-- A file's records, with what their shape says. `file_cells` is what the reader found: the file's
+-- columns as text under their own names, and these facts:
+--   _field_count     how many fields the record has
+--   _has_line_break  a cell holds a line break
+--   _beyond          the fields after the last named column
+--   _cell_types      a letter for how each cell was stored: n number, d date, t text
+--   _line            where the record starts in the file, or its row in a sheet
+select
+    * exclude (_beyond),
+    case
+        -- Most rows start with a visible ASCII character, and need no further look.
+        when ascii(first_cell(file_cells)) between 33 and 126 then false
+        when has_text(_beyond) then false
+        else is_blank(concat(*columns(column_names())))
+    end as _is_blank,
+    case
+        when has_text(_beyond)
+            then concat_ws(separator(), unpack(as_written(columns(column_names()))), _beyond)
+    end as _overlong_row
+from file_cells

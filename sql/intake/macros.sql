@@ -1,0 +1,21 @@
+-- What the SQL of this folder and the raw_ models know of the file at hand.
+-- The reader's findings are macros too: file_number(), rows_before(), separator(), column_names(),
+-- and mapped_columns(), which gives the file's own name for each of tieout's columns that it has.
+
+-- Which of the file's columns is one of tieout's, as in `columns(cell('sku')) as sku`.
+-- The header is searched for the names given here: the column's own, else one of `also`.
+create or replace macro cell(name, also := []) as [coalesce(mapped_columns()[name], '_blank')];
+
+-- The same for a column that the header need not have.
+create or replace macro optional_cell(name, also := []) as [coalesce(mapped_columns()[name], '_absent')];
+
+-- That column's place in the file, from 1; 0 if it has none.
+create or replace macro place_of(name) as coalesce(list_position(column_names(), mapped_columns()[name]), 0);
+
+create or replace macro first_cell(file_row) as file_row[column_names()[1]];
+
+-- Whether fields, joined by the separator, hold anything.
+create or replace macro has_text(fields) as fields <> '' and not is_blank(replace(fields, separator(), ''));
+
+-- A cell as a line of the file would have it.
+create or replace macro as_written(text) as if(contains(text, separator()), in_double_quotes(text), text);

@@ -1,0 +1,44 @@
+"""The recipes of docs/changing-a-rule.md, followed to the letter."""
+
+import re
+
+from support import ROOT, read_csv
+
+PAGE = (ROOT / "docs/changing-a-rule.md").read_text(encoding="utf-8")
+
+
+def follow(checkout, heading):
+    """Apply the recipe's diffs, in which each hunk adds lines above one that exists."""
+    section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    diffs = re.findall(r"```diff\n# (\S+)\n(.*?)```", section, re.DOTALL)
+    assert 1 <= len(diffs) <= 2
+    for path, hunks in diffs:
+        for hunk in hunks.split("@@\n"):
+            lines = hunk.splitlines(keepends=True)
+            old = "".join(line[1:] for line in lines if line[0] != "+")
+            checkout.edit(path, old, "".join(line[1:] for line in lines if line[0] != "-"))
+
+
+def test_adding_a_locale(workspace, checkout):
+    follow(checkout, "Add a locale")
+    workspace.sales({"locale": "ERP", "order_date": "03/04/2025", "amount": "1.234,50"})
+    assert workspace.command(root=checkout.path).returncode == 0
+    assert [(row["order_date"], row["amount_usd"]) for row in workspace.cleaned] == [
+        ("2025-03-04", "1234.50")
+    ]
+
+
+def test_adding_a_flag(workspace, checkout):
+    follow(checkout, "Add a flag")
+    assert workspace.sales({"quantity": "1000"}, {}).command(root=checkout.path).returncode == 0
+    assert re.search(r"`bulk_order`: More than 100 units +\| +1 \|", workspace.report)
+
+
+def test_adding_a_reason(workspace, checkout):
+    follow(checkout, "Add a reason")
+    workspace.sales({"sku": ""}, {"sku": "", "quantity": "0"})
+    assert workspace.command(root=checkout.path).returncode == 0
+    first, second = read_csv(workspace.out / "reject_ledger.csv")
+    assert (first["reason"], first["notes"]) == ("missing_sku", "The sku is blank.")
+    assert second["notes"].endswith("; also missing_sku: The sku is blank.")
+    assert "fill in blank skus" in workspace.report

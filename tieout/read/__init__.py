@@ -1,0 +1,1 @@
+"""From files to cells. Nothing here decides anything about a row."""

@@ -1,0 +1,56 @@
+"""The tables of facts about a run that Python makes for the models to read."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from tieout.engine import Engine
+
+
+@dataclass(frozen=True)
+class FactTable:
+    description: str
+    columns: dict[str, tuple[str, str]]  # each one's type and meaning
+
+
+FACT_TABLES = {
+    "raw_files": FactTable(
+        "How each file was read. Grain: one row per input file, and one for tieout.toml.",
+        {
+            "file_number": ("smallint", "its place among the run's files, from 1"),
+            "input": ("varchar", "the file's role, such as sales, rates or settings"),
+            "file_name": ("varchar", "relative to the workspace"),
+            "sha256": ("varchar", "of its bytes; null for a data frame"),
+            "format": ("varchar", "csv, xlsx, parquet or frame"),
+            "encoding": ("varchar", "of a CSV file"),
+            "separator": ("varchar", "of a CSV file"),
+            "sheet": ("varchar", "of a workbook"),
+            "header_row": ("integer", "the header's place, from 1"),
+            "column_count": ("smallint", "columns up to the last that has a name"),
+            "ignored_columns": ("varchar[]", "the names of the extra columns"),
+            "data_rows": ("bigint", "rows with something in a cell"),
+            "blank_rows": ("bigint", "rows below the header with nothing in any cell"),
+        },
+    ),
+    "raw_settings": FactTable(
+        "What tieout.toml and the flags say. Grain: one row per setting given.",
+        {
+            "name": ("varchar", "its key in tieout.toml"),
+            "value": ("varchar[]", "as a list of text"),
+        },
+    ),
+    "raw_gates": FactTable(
+        "The checks that the flags ask for. Grain: one row per gate.",
+        {
+            "gate": ("varchar", "the flag's name"),
+            "currency": ("varchar", "for expect-total"),
+            "expected": ("decimal(38, 18)", "the flag's number"),
+        },
+    ),
+}
+
+
+def record_facts(engine: Engine, name: str, rows: Iterable[Mapping[str, object]]) -> None:
+    """Add rows to one of these tables. A column that a row leaves out is null."""
+    columns = FACT_TABLES[name].columns
+    types = {column: kind for column, (kind, _) in columns.items()}
+    engine.insert(name, types, (list(map(row.get, columns)) for row in rows))

@@ -1,0 +1,94 @@
+"""Load each of a job's files into a schema of its own, by the reader that its ending calls for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tieout.checksums import file_sha256
+from tieout.engine import Engine
+from tieout.errors import InputError
+from tieout.job import Input, Job
+from tieout.read import csv
+from tieout.read.facts import record_facts
+from tieout.read.records import Reading
+from tieout.settings import FILE_NAME
+
+
+@dataclass(frozen=True)
+class LoadedFile:
+    number: int
+    schema: str  # which holds its `records`
+    source: Input
+    reading: Reading
+    sha256: str | None
+
+
+class InputWatch:
+    """Notices an input that changes after the run has started."""
+
+    def __init__(self, job: Job) -> None:
+        self._states = {path: self._state(path) for path in job.files().values()}
+
+    @staticmethod
+    def _state(path: Path) -> tuple[int, ...]:
+        if not path.exists():
+            return ()
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+    def check(self) -> None:
+        for path, state in self._states.items():
+            if self._state(path) != state:
+                raise InputError(f"{path} changed during the run. Run again once it is complete.")
+
+
+def load_settings(engine: Engine, job: Job) -> None:
+    settings = ({"name": name, "value": value} for name, value in job.settings.items())
+    record_facts(engine, "raw_settings", settings)
+    gates = ({"gate": name, "currency": code, "expected": f"{x:f}"} for name, code, x in job.gates)
+    record_facts(engine, "raw_gates", gates)
+    if (path := job.workspace / FILE_NAME).exists():
+        facts = {"input": "settings", "file_name": FILE_NAME, "sha256": file_sha256(path)}
+        record_facts(engine, "raw_files", [facts | {"file_number": len(job.inputs) + 1}])
+
+
+def load_files(engine: Engine, job: Job) -> list[LoadedFile]:
+    for source in job.inputs:
+        check_readable(source)
+    return [load_file(engine, source, number) for number, source in enumerate(job.inputs, 1)]
+
+
+def check_readable(source: Input) -> None:
+    if not isinstance(source.data, Path):
+        return
+    if not source.data.is_file():
+        raise InputError(
+            f"there is no file {source.data}. Put the {source.name} input there, "
+            f"or name another folder with --workspace or another file in {FILE_NAME}."
+        )
+    try:
+        source.data.open("rb").close()
+    except OSError as error:
+        raise InputError(f"{source.label} cannot be opened: {error.strerror}.") from error
+
+
+def load_file(engine: Engine, source: Input, number: int) -> LoadedFile:
+    schema = f"file_{number}"
+    engine.execute(f"create schema {schema}")
+    with engine.using(schema):
+        reading = read(engine, source)
+    digest = file_sha256(source.data) if isinstance(source.data, Path) else None
+    return LoadedFile(number, schema, source, reading, digest)
+
+
+def read(engine: Engine, source: Input) -> Reading:
+    """The readers of typed files are imported only when they are needed."""
+    data = source.data
+    if not isinstance(data, Path) or data.suffix.lower() == ".parquet":
+        from tieout.read import parquet
+
+        return parquet.read(engine, source, data)
+    if data.suffix.lower() in (".xlsx", ".xlsm"):
+        from tieout.read import xlsx
+
+        return xlsx.read(engine, source, data)
+    return csv.read(engine, source, data)

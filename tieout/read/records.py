@@ -1,0 +1,129 @@
+"""Store what a reader found as `records`: the cells as text, and the physical facts of each row."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from tieout.checksums import file_blocks
+from tieout.engine import Engine, identifier, literal, one_file
+from tieout.errors import RunError
+from tieout.job import Input
+from tieout.project import PROJECT
+from tieout.read.header import Header
+
+# The sniffer misreads real files, so the whole dialect is stated. A line feed stands for null
+# because no unquoted cell can be one, which tells an empty cell from a missing one.
+DIALECT = """
+    auto_detect = false, header = false, quote = '"', escape = '"', strict_mode = true,
+    nullstr = chr(10), allow_quoted_nulls = false, compression = 'none', hive_partitioning = false
+"""
+
+
+@dataclass(frozen=True)
+class Records:
+    """A FROM clause with the cells as text columns c0, c1, ..., and SQL for each row's facts."""
+
+    relation: str
+    known_count: int | None = None
+    line: str | None = None  # one record to a line, unless given
+    field_count: str | None = None  # the header's, unless given
+    has_line_break: str | None = None  # looked for in the cells, unless given
+    beyond: str = "''"  # the fields after the last column, as written
+    cell_types: str | None = None  # a letter for each cell; all are text, unless given
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a file was read, for the run record."""
+
+    format: str
+    header: Header
+    record_count: int
+    empty_lines: int = 0
+    sheet: str | None = None
+
+
+def text_columns(names: Iterable[str]) -> str:
+    return "{" + ", ".join(f"{name}: 'varchar'" for name in names) + "}"
+
+
+def cell_names(width: int) -> list[str]:
+    return [f"c{place}" for place in range(width)]
+
+
+def stage_rows(engine: Engine, rows: Iterable[Sequence[object]], names: list[str]) -> Records:
+    """Rows that Python has read, handed to DuckDB as a regular CSV file."""
+    path = engine.scratch / "rows.csv"
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file)
+        writer.writerow(names)
+        numbers = count()
+        writer.writerows(row for row, _ in zip(rows, numbers, strict=False))
+    row_count = next(numbers)
+    # A parallel reader guesses where a row starts, which is safe only with one row to a line.
+    is_parallel = sum(block.count(b"\n") for block in file_blocks(path)) == 1 + row_count
+    relation = f"""read_csv(
+        {one_file(path)}, columns = {text_columns(names)}, delim = ',',
+        skip = 1, parallel = {is_parallel}, max_line_size = 8000000, buffer_size = 32000000,
+        {DIALECT}
+    )"""
+    return Records(relation, known_count=row_count)
+
+
+def load_records(engine: Engine, source: Input, header: Header, records: Records) -> int:
+    """Load the records, blank ones included, and count them."""
+    cells = cell_names(len(header.cells))
+    texts = [
+        f"if({records.cell_types}[{n}] = 'n', typed_number_text({cell}), {cell})"
+        if records.cell_types
+        else cell
+        for n, cell in enumerate(cells, 1)
+    ]
+    line_break = rf"regexp_matches(concat({', '.join(cells)}), '[\r\n]')"
+    columns = {
+        name: f"coalesce({text}, '')" for name, text in zip(header.names, texts, strict=True)
+    } | {
+        "_field_count": f"({records.field_count or len(cells)})::smallint",
+        "_has_line_break": records.has_line_break or line_break,
+        "_beyond": records.beyond,
+        **({"_cell_types": records.cell_types} if records.cell_types else {}),
+        **({"_line": f"{records.line}::bigint"} if records.line else {}),
+    }
+    selected = ", ".join(f"{sql} as {identifier(name)}" for name, sql in columns.items())
+    describe_file(engine, header)
+    engine.execute(
+        f"create or replace view file_cells as select {selected} from {records.relation}"
+    )
+    engine.run(PROJECT.file("sql/intake/1_records.sql"), "create or replace table loaded as ")
+    loaded = int(engine.value("select count(*) from loaded"))
+    number_records(engine, records, f"rowid + {header.last_line + 1}")
+    # Some of DuckDB's reader options lose rows with no error, so it is never taken on trust.
+    if records.known_count not in (None, loaded):
+        raise RunError(
+            f"{source.label} has {records.known_count:,} records, but DuckDB loaded {loaded:,}. "
+            "This is a fault in tieout: please report it."
+        )
+    return loaded
+
+
+def describe_file(engine: Engine, header: Header) -> None:
+    """Give sql/intake/ what was found in the header."""
+    mapped = {column: header.names[place] for column, place in header.places.items()}
+    engine.execute(f"""
+        create or replace macro separator() as {literal(header.separator or ",")};
+        create or replace macro column_names() as {literal(header.names)};
+        create or replace macro mapped_columns() as {literal(mapped)};
+    """)
+    engine.run(PROJECT.file("sql/intake/macros.sql"))
+
+
+def number_records(engine: Engine, records: Records, line: str) -> None:
+    """Add the facts that cost nothing until they are asked for."""
+    unstored = (f", {line} as _line" if not records.line else "") + (
+        ", '' as _cell_types" if not records.cell_types else ""
+    )
+    # After CREATE TABLE AS, rowid is file order, and unlike row_number() it uses every core.
+    engine.execute(
+        f"create or replace view records as select *, rowid + 1 as _position {unstored} from loaded"
+    )

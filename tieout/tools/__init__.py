@@ -1,0 +1,1 @@
+"""The commands other than a plain run. Each is imported only when it is used."""

@@ -1,0 +1,72 @@
+"""What the SQL says about itself, read with sqlglot: each model's columns and what it reads."""
+
+import re
+from dataclasses import dataclass
+
+import sqlglot
+from sqlglot import exp
+from sqlglot.optimizer.qualify import qualify
+from sqlglot.schema import MappingSchema
+
+from tieout.errors import RunError
+from tieout.project import SqlFile
+from tieout.read.facts import FACT_TABLES
+
+
+@dataclass(frozen=True)
+class Model:
+    file: SqlFile
+    query: exp.Query  # with every * expanded and every column named with its table
+    reads: list[str]
+    comments: dict[str, str]  # by output column
+
+
+def tables_read(query: exp.Expr) -> list[str]:
+    own = {step.alias for step in query.find_all(exp.CTE)}
+    return sorted({table.name for table in query.find_all(exp.Table)} - own - {""})
+
+
+def column_comments(query: exp.Query) -> dict[str, str]:
+    """The comment after each named column, of which the final select's come last and win."""
+    found = {}
+    for select in [*(step.this for step in query.ctes), query]:
+        for column in select.selects if isinstance(select, exp.Query) else []:
+            comments = [comment for node in column.walk() for comment in node.comments or []]
+            if column.comments or (comments and isinstance(column, exp.Column)):
+                found[column.alias_or_name] = (column.comments or comments)[-1].strip()
+    return found
+
+
+def without_unpivot(node: exp.Expr) -> exp.Expr:
+    """An UNPIVOT as a select that has the same columns, since sqlglot cannot follow it."""
+    if not (isinstance(node, exp.Pivot) and node.unpivot and (into := node.args.get("into"))):
+        return node
+    made = [
+        exp.alias_(node.expressions[0].copy(), each.name) for each in (into.this, *into.expressions)
+    ]
+    return exp.select("*", *made).from_(node.this)
+
+
+def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
+    """The models in run order."""
+    schema = MappingSchema(dialect="duckdb")
+    for name, table in FACT_TABLES.items():
+        schema.add_table(name, dict.fromkeys(table.columns, "unknown"))
+    models = {}
+    for file in files:
+        try:
+            query = sqlglot.parse_one(file.text, dialect="duckdb").transform(without_unpivot)
+            if not isinstance(query, exp.Query):
+                raise RunError(f"{file.path} is not one SELECT.")
+            comments, reads = column_comments(query), tables_read(query)
+            query = qualify(query, schema=schema, dialect="duckdb", validate_qualify_columns=False)
+        except sqlglot.errors.SqlglotError as error:
+            raise RunError(f"{file.path} cannot be read by sqlglot: {error}") from error
+        schema.add_table(file.name, dict.fromkeys(query.named_selects, "unknown"))
+        models[file.name] = Model(file, query, [] if file.says("Input") else reads, comments)
+    return models
+
+
+def columns_matching(pattern: str, names: list[str]) -> list[str]:
+    """What `columns('pattern')` stands for."""
+    return [name for name in names if re.search(pattern, name)]

@@ -1,0 +1,89 @@
+"""Tell the story of single rows: as written, as read, priced, checked, and where they ended."""
+
+from collections.abc import Iterator
+
+from tieout.engine import Row, blaming, literal
+from tieout.errors import InputError
+from tieout.job import Job
+from tieout.project import PROJECT
+from tieout.runner import Run
+from tieout.settings import SALES_COLUMNS
+from tieout.text import counted, exact, money, visible
+
+
+def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool) -> Iterator[str]:
+    # An audit's failure is a reason to look at rows, so none is run here.
+    with Run(job, progress=progress) as run:
+        run.build(is_audited=False)
+        engine = run.engine
+        if order_id is None:
+            subject, test = f"the number {row}", f"source_row::varchar = {literal(row)}"
+        else:
+            subject, test = (
+                f"order_id '{order_id}'",
+                f"order_id = clean_cell({literal(order_id)})",
+            )
+        if not engine.value(
+            f"create table explained_rows as select source_row from stg_sales where {test}"
+        ):
+            rows = counted(engine.value("select count(*) from stg_sales"), "data row")
+            raise InputError(f"{job.inputs[0].label} has {rows}, and none has {subject}.")
+        settings = engine.rows("from settings")[0]
+        checks = [each.reason for each in engine.rows("from reasons order by priority")]
+        meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
+        query = PROJECT.file("sql/explain/rows.sql")
+        with blaming(query):
+            for sale in engine.stream(query.text):
+                facts = pricing(sale) | judgement(sale, settings, checks, meanings)
+                lines = [*cells(sale, settings), "", *(f"{k:13}{v}" for k, v in facts.items())]
+                indented = (f"  {visible(line)}".rstrip() for line in lines)
+                yield "\n".join([f"Row {sale.source_row}", *indented, ""])
+
+
+def cells(sale: Row, settings: Row) -> list[str]:
+    written = {column: f"'{visible(sale.written[column])}'" for column in SALES_COLUMNS}
+    read = {column: getattr(sale, column) for column in SALES_COLUMNS}
+    if sale.amount is not None:
+        read["amount"] = exact(sale.amount)
+    if sale.customer_name is not None:
+        read["customer_id"] += f" ({sale.customer_name})"
+    width = min(40, max(len("as written"), *map(len, written.values())))
+    lines = [f"{'':13}{'as written':{width}}  read as"]
+    for column in SALES_COLUMNS:
+        name = "unit_price" if column == "amount" and settings.is_unit_price else column
+        shown = {None: "(refused)", "": "(blank)"}.get(read[column], read[column])
+        total = " (times the quantity)" if name == "unit_price" and sale.amount is not None else ""
+        lines.append(f"{name:13}{written[column]:{width}}  {shown}{total}")
+    return lines
+
+
+def pricing(sale: Row) -> dict[str, str]:
+    facts = {"sign": "as written: not a refund", "rate": "none"}
+    if sale.is_refund:
+        facts["sign"] = (
+            f"negative: a refund by its {'status' if sale.is_refund_status else 'quantity'}"
+        )
+    if sale.usd_rate is not None:
+        since = f", from {sale.rate_date}" if sale.rate_date else ""
+        facts["rate"] = f"1 {sale.currency} = {exact(sale.usd_rate)} USD{since}"
+    if sale.unrounded_usd is not None:
+        product = f"{exact(sale.amount)} x {exact(sale.usd_rate)}"
+        facts["unrounded"] = f"{product} = {exact(sale.unrounded_usd)}"
+    return facts | {"amount_usd": money(sale.amount_usd)}
+
+
+def judgement(
+    sale: Row, settings: Row, checks: list[str], meanings: dict[str, str]
+) -> dict[str, str]:
+    # Only valid rows reach the last check.
+    failed = sale.problems
+    reached = checks[:-1] if sale.failed_check else checks
+    return {
+        "key": f"{' + '.join(settings.key_columns)} = {sale.duplicate_key}",
+        "passed": ", ".join(check for check in reached if check not in failed) or "none",
+        "failed": ", ".join(failed) or "none",
+        "flags": "; ".join(f"{flag} ({meanings.get(flag)})" for flag in sale.flags) or "none",
+        "ended": f"rejected as {sale.reason} in reject_ledger.csv: {sale.notes}"
+        if sale.reason
+        else "kept in cleaned_sales.csv",
+    }

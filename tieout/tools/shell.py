@@ -1,0 +1,51 @@
+"""Open the real DuckDB shell on a job's tables."""
+
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tieout.errors import InputError, TieoutError
+from tieout.job import Job
+from tieout.runner import Run
+from tieout.text import visible_lines
+from tieout.write.database import check_database_target, save_database
+
+
+def find_shell() -> str:
+    # The extra installs its shell beside this Python, which is not on PATH unless activated.
+    program = shutil.which("duckdb") or shutil.which("duckdb", path=sysconfig.get_path("scripts"))
+    if program is None:
+        raise InputError(
+            "the DuckDB shell is not on PATH. Install it with `pip install duckdb-cli` (tieout's "
+            "`shell` extra), or save the tables with --database FILE and open that elsewhere."
+        )
+    return program
+
+
+def open_shell(job: Job, database: Path | None, progress: bool) -> int:
+    program = find_shell()
+    if database:
+        check_database_target(job, database)
+    with TemporaryDirectory(prefix="tieout-") as folder:
+        database = database or Path(folder) / "tieout.duckdb"
+        failure = None
+        with Run(job, progress=progress) as run:
+            try:
+                run.build()
+            except TieoutError as error:
+                if not run.files:
+                    raise
+                failure = error
+                print(f"tieout: {visible_lines(str(error))}", file=sys.stderr)
+                print("The shell opens on the tables that were built.", file=sys.stderr)
+            save_database(run, database)
+        # In the shell, Ctrl-C cancels a query. It must not end this process and take the file away.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        status = subprocess.run([program, str(database)], check=False).returncode
+    if failure:
+        raise type(failure)("the tables in that shell were those of a failed run.")
+    return status

@@ -1,0 +1,1 @@
+"""From tables to files. Nothing here works out a figure."""

@@ -1,0 +1,77 @@
+"""Save a run's tables, macros and descriptions as a DuckDB file."""
+
+from pathlib import Path
+
+import duckdb
+
+from tieout.engine import MACHINE_FAULTS, identifier, literal, plain_failures
+from tieout.errors import InputError
+from tieout.job import OUTPUTS, Job
+from tieout.project import PROJECT
+from tieout.read.facts import FACT_TABLES
+from tieout.runner import Run
+from tieout.write.publish import staging_beside
+
+OLDEST_SHELL = "v1.4.0"
+
+
+def check_database_target(job: Job, path: Path) -> None:
+    job.check_target(path, *(job.out / name for name in OUTPUTS))
+    if path.exists() and not is_duckdb_file(path):
+        raise InputError(f"{path} exists and is not a DuckDB database. Choose another name.")
+    # DuckDB would replay that log into the new file.
+    if (log := path.with_name(path.name + ".wal")).exists():
+        raise InputError(
+            f"{path} is open or was not closed, as {log.name} shows. "
+            "Open and close it in the DuckDB shell, or choose another name."
+        )
+
+
+def is_duckdb_file(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with plain_failures(f"reading {path}"), path.open("rb") as file:
+        return file.read(12)[8:] == b"DUCK"
+
+
+def table_descriptions(run: Run) -> dict[str, str]:
+    """The tables that exist, which after a failure are fewer than all."""
+    existing = {table.name for table in run.engine.rows("show tables")}
+    described = {name: table.description for name, table in FACT_TABLES.items()}
+    described |= {model.name: model.description for model in run.models}
+    return {name: description for name, description in described.items() if name in existing}
+
+
+def save_database(run: Run, path: Path) -> None:
+    engine, tables = run.engine, table_descriptions(run)
+    with plain_failures(f"saving {path}"), staging_beside(path) as staged:
+        engine.execute(
+            f"attach {literal(staged)} as saved (type duckdb, storage_version '{OLDEST_SHELL}')"
+        )
+        try:
+            # Views become tables, so that no shell has to run this version's SQL to show them.
+            for name, description in tables.items():
+                table = identifier(name)
+                execute_unless_broken(
+                    run,
+                    f"create table saved.{table} as from {table};"
+                    f"comment on table saved.{table} is {literal(description)}",
+                )
+            with engine.using("saved"):
+                for macros in (step for step in run.done if step in PROJECT.macros):
+                    execute_unless_broken(run, macros.text)
+            engine.execute("checkpoint saved")
+        finally:
+            engine.execute("detach saved")
+        staged.replace(path)
+
+
+def execute_unless_broken(run: Run, sql: str) -> None:
+    """What made the run fail must not keep the rest from being saved."""
+    try:
+        run.engine.execute(sql)
+    except (*MACHINE_FAULTS, duckdb.TransactionException, duckdb.FatalException):
+        raise
+    except duckdb.Error:
+        if run.done == run.steps:
+            raise

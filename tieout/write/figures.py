@@ -1,0 +1,96 @@
+"""Every figure that the report, the workbook and the terminal show, read once from the tables.
+
+A long list is cut to its top entries and knows how many more the table has.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tieout.engine import Engine, Row, literal
+
+TOP = 10
+TOP_MONTHS = 24
+
+
+class Listing(list[Row]):
+    def __init__(self, rows: Iterable[Row], more: int) -> None:
+        super().__init__(rows)
+        self.more = more
+
+
+@dataclass(frozen=True)
+class Figures:
+    totals: Row
+    settings: Row
+    gates: list[Row]
+    bridge: list[Row]
+    flags: list[Row]
+    flagged_lookups: list[Row]
+    # Money that cannot be priced may be the most of all, so it has a list of its own.
+    priced_fixes: Listing
+    other_fixes: Listing
+    currencies: Listing
+    currency_lines: list[Row]
+    months: list[Row]
+    net_sales: dict[str, Listing]
+    reasons: list[Row]
+    locales: list[Row]
+    rates: Listing
+    departures: list[Row]
+    files: list[Row]
+
+
+def read_figures(engine: Engine) -> Figures:
+    def top(source: str, order: str, limit: int = TOP) -> Listing:
+        rows = engine.rows(f"from {source} order by {order} limit {limit}")
+        count = engine.value(f"select count(*) from {source}") if len(rows) == limit else len(rows)
+        return Listing(rows, count - len(rows))
+
+    currencies = top(
+        "currency_bridge where line = 'input'",
+        "abs(amount_usd) desc nulls last, row_count desc, currency",
+        2 * TOP,
+    )
+    return Figures(
+        totals=engine.rows("from run_totals")[0],
+        settings=engine.rows("from settings")[0],
+        gates=engine.rows("from gate_results order by gate, currency"),
+        bridge=engine.rows("from bridge order by line_number"),
+        flags=engine.rows("from flag_totals order by usd_at_stake desc nulls last, flag"),
+        flagged_lookups=engine.rows("""
+            select file_name, flag, count(*) as row_count, min(source_row) as first_row
+            from flagged_lookup_rows group by all order by all
+        """),
+        priced_fixes=top("fixes where released_usd is not null", "abs(released_usd) desc, action"),
+        other_fixes=top(
+            "fixes where released_usd is null", "released_rows desc, rejected_rows desc, action"
+        ),
+        currencies=currencies,
+        currency_lines=engine.rows(f"""
+            select parts.* from currency_bridge as parts inner join bridge using (line)
+            where list_contains({literal([each.currency for each in currencies])}, currency)
+            order by bridge.line_number
+        """),
+        months=engine.rows("from net_sales where dimension = 'month' order by value"),
+        net_sales={
+            dimension: top(
+                f"net_sales where dimension = {literal(dimension)}",
+                "gross_usd - refunds_usd desc, value",
+                TOP_MONTHS if dimension == "month" else TOP,
+            )
+            for dimension in ("month", "currency", "status")
+        },
+        reasons=engine.rows(
+            "from reasons inner join reject_summary using (priority, reason) order by 1"
+        ),
+        # The three that most files use are always stated, and any other that this file does.
+        locales=engine.rows("""
+            from locales
+            where locale in ('en_US', 'en_GB', 'de_DE')
+                or locale in (select locale from stg_locales)
+            order by locale
+        """),
+        rates=top("rates_used", "row_count desc, currency, rate_date", 2 * TOP),
+        departures=engine.rows("from chosen_settings where is_departure order by name"),
+        files=engine.rows("from raw_files order by file_number"),
+    )
