@@ -11,3 +11,8 @@ case
         then setting('cell_defaults')[setting_name]
     else cell
 end;
+
+-- Whether a cell is filled, and with something other than its column's default.
+create macro departs_from_default(cell, setting_name) as
+setting('cell_defaults')[setting_name] is not null
+and lower(clean_cell(cell)) not in ('', lower(setting('cell_defaults')[setting_name]));

@@ -1,13 +1,24 @@
 -- How text is written to the two CSV files.
 -- Needs: settings
 
--- Whether a spreadsheet would run the cell: it starts with = + - or @ and is no plain number.
-create macro looks_like_formula(cell) as
+-- Whether a spreadsheet would run the cell: it starts with = + - or @, at full width too, and is no
+-- plain number.
+create macro starts_formula(cell) as
 case
-    when ascii(cell) in (ascii('='), ascii('+'), ascii('-'), ascii('@'))
+    -- Not a long IN list, which DuckDB would turn into a join that loses the rows' order.
+    when cell <> '' and contains('=+-@＝＋－＠', left(cell, 1))
         then not regexp_full_match(cell, '[+-]\d*\.?\d+')
     else false
 end;
+
+-- A spreadsheet that splits at semicolons or tabs starts a new cell after one, or after a line break.
+create macro inner_formula_pattern() as '([;\t\r\n]"*)([=+@＝＋－＠-])';
+
+create macro looks_like_formula(cell) as starts_formula(cell) or regexp_matches(cell, inner_formula_pattern());
+
+-- The text with an apostrophe wherever a formula could start.
+create macro disarmed(cell) as
+if(starts_formula(cell), '''', '') || regexp_replace(cell, inner_formula_pattern(), '\1''\2', 'g');
 
 -- A CSV field, quoted only where needed. DuckDB's own writer also quotes blanks and any #.
 create macro csv_field(cell) as
@@ -21,6 +32,6 @@ end;
 -- Users' text as a CSV field that a spreadsheet shows and never runs.
 create macro csv_text(cell) as
 case
-    when looks_like_formula(cell) and not setting('is_raw_text') then csv_field('''' || cell)
+    when looks_like_formula(cell) and not setting('is_raw_text') then csv_field(disarmed(cell))
     else csv_field(cell)
 end;

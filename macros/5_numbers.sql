@@ -4,7 +4,11 @@
 create macro digits_of(cell) as regexp_extract(cell, '[.,]?\d(?:.*\d)?');
 
 -- What stands around the digits, with # in their place: '($1,234.50)' gives '($#)'.
-create macro marks_of(cell, digits) as if(digits = '', '', replace(cell, digits, '#'));
+create macro marks_of(cell, digits) as if(digits = '', cell, replace(cell, digits, '#'));
+
+-- Marks without spaces, and without the ' or ="..." that keeps a spreadsheet from reading a number.
+create macro bare_marks(marks) as
+regexp_replace(regexp_replace(marks, blank_pattern(), '', 'g'), '^''(.*)|^="(.*)"$', '\1\2');
 
 -- 1 or -1 for marks that are nothing but a sign, else null. Two ways to say minus are one minus.
 create macro sign_of(marks) as
@@ -15,7 +19,7 @@ end;
 
 -- Digits under a locale's marks, respelled as 1234.5; null if they are no number there.
 -- Casts are generous ('1e3', '0x10', '1_000'), so the shape is checked here, before any cast.
-create macro plain_number(digits, decimal_mark, group_mark) as
+create macro plain_number(digits, decimal_mark, group_mark, has_lakhs := false) as
 case
     when decimal_mark = '.' and regexp_full_match(digits, '\d*\.?\d+')
         then digits
@@ -27,6 +31,8 @@ case
     when decimal_mark = ',' and group_mark = '.'
         and regexp_full_match(digits, '[1-9]\d{0,2}(\.\d{3})+(,\d+)?')
         then replace(replace(digits, '.', ''), ',', '.')
+    when has_lakhs and regexp_full_match(digits, '[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?')
+        then replace(digits, ',', '')
     -- Spaces or apostrophes group digits in every known locale.
     when regexp_full_match(digits, '[1-9]\d{0,2}((\p{Zs}\d{3})+|([''’]\d{3})+)([.,]\d+)?')
         and decimal_mark is not null
@@ -52,26 +58,28 @@ regexp_replace(
 );
 
 -- The number in a quantity cell, valid or not, and whether it is whole.
-create macro read_quantity(cell, is_typed, decimal_mark, group_mark) as (
+create macro read_quantity(cell, is_typed, decimal_mark, group_mark, has_lakhs) as (
     with split as (
         select cell as quantity_text, digits_of(quantity_text) as digits
     ),
 
     respelled as (
         select
-            sign_of(replace(plain_spaces(marks_of(quantity_text, digits)), ' ', '')) as sign,
+            sign_of(bare_marks(marks_of(quantity_text, digits))) as sign,
             case
                 when is_typed then plain_number(digits, '.', null)
                 -- One or two zeros cannot be a group of three, so 2.0 and 2,00 need no locale.
                 when regexp_full_match(digits, '\d+[.,]00?') then replace(digits, ',', '.')
-                else plain_number(digits, decimal_mark, group_mark)
+                else plain_number(digits, decimal_mark, group_mark, has_lakhs)
             end as number_text
         from split
     )
 
     select {
         'number': sign * try_cast(number_text as decimal(18, 6)),
+        -- Past its 15th digit a float is noise: 2.9999999999999996 is 3.
         'is_whole': regexp_full_match(number_text, '\d+(\.0+)?')
+        or (length(number_text) > 16 and regexp_full_match(left(number_text, 16), '\d+\.(0{7,}|9{7,})'))
     }
     from respelled
 );

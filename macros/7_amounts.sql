@@ -1,6 +1,6 @@
 -- Amounts, from the cell to the number. ($1,234.50) is split into its digits, 1,234.50, and its
 -- marks, ($#). The steps come first, and parse_amount at the end.
--- Needs: currency_symbols
+-- Needs: currency_symbols, local_symbols
 
 -- No code has a rate until the rates are read. Then 9_rated_codes.sql takes over.
 create macro has_rate(code) as false;
@@ -14,14 +14,39 @@ regexp_extract_all(
 -- What the marks mean in a row of that currency:
 --   sign: 1 or -1, or null if they make the cell no number
 --   may_end_in_dot: in INR.500 the dot may belong to the label
+--   is_zero: the dash of an accounting format, which comes with a symbol: $ -
 --   has_symbol_mismatch: a symbol or code contradicts the currency
 create macro read_marks(marks, row_currency) as (
-    with split as (
+    with given as (
+        select marks as all_marks, row_currency as own_code, upper(bare_marks(marks)) as bare
+    ),
+
+    -- A symbol such as zł, Fr. or S/ stands for the row's currency. After digits, K and M are sizes.
+    localised as (
         select
-            marks as all_marks,
-            row_currency as own_code,
-            labels_of(all_marks) as labels,
-            regexp_replace(plain_spaces(all_marks), '[\pL\p{Sc} ]', '', 'g') as signs
+            given.*,
+            exists (
+                select 1
+                from local_symbols as symbols
+                where symbols.symbol = rtrim(regexp_replace(given.bare, '[#()+−-]', '', 'g'), '.')
+                    and (symbols.currency = given.own_code or (given.own_code = '' and length(symbol) > 1))
+                    and not regexp_matches(given.bare, '#[KMBT]\)?$')
+            ) as is_local
+        from given
+    ),
+
+    split as (
+        select
+            all_marks,
+            own_code,
+            is_local,
+            if(is_local, [], labels_of(all_marks)) as labels,
+            if(
+                is_local,
+                regexp_replace(bare, '[^#()+−-]', '', 'g'),
+                regexp_replace(bare, '[\pL\p{Sc}]', '', 'g')
+            ) as signs
+        from localised
     ),
 
     -- A label is a symbol (€, R$), a code (EUR), or a code or its country with a symbol (USD$, $NZ).
@@ -47,7 +72,12 @@ create macro read_marks(marks, row_currency) as (
     )
 
     select {
-        'sign': case when len(labels) <= 2 and is_readable is not false then sign_of(signs) end,
+        'sign': case
+            when len(labels) > 2 or not is_readable then null
+            when signs = '-' and (is_local or is_readable) then 1
+            else sign_of(signs)
+        end,
+        'is_zero': signs = '-',
         'may_end_in_dot': regexp_matches(all_marks, '[\pL₨₹]#'),
         'has_symbol_mismatch': coalesce(is_readable and not agrees, false)
     }
@@ -59,8 +89,9 @@ create macro read_marks(marks, row_currency) as (
 create macro amount_digits(digits, meaning, is_typed, locale) as
 case
     when meaning.sign is null or (meaning.may_end_in_dot and left(digits, 1) in ('.', ',')) then null
+    when meaning.is_zero then '0'
     when is_typed then plain_number(digits, '.', null)
-    else plain_number(digits, locale.decimal_mark, locale.group_mark)
+    else plain_number(digits, locale.decimal_mark, locale.group_mark, locale.has_lakhs)
 end;
 
 -- Those digits as money: six decimals, and null from 10^12 on.

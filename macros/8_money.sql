@@ -7,6 +7,10 @@ case
         then nullif(try_cast(replace(cell, ',', '.') as decimal(30, 18)), 0)
 end;
 
+-- Whether a cell says that no rate was set, as banks write on a holiday.
+create macro is_no_rate(cell) as
+upper(cell) in ('', '.', '..', '-', '--', 'ND', 'NA', 'N/A', '#N/A', 'NAN', 'NULL', 'BANK HOLIDAY');
+
 -- The rate in 64 bits, or null if that would change it. See to_cents.
 create macro short_rate(usd_rate) as
 case

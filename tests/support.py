@@ -110,6 +110,13 @@ class Workspace:
         outcomes = self.outcomes(**options)
         return [each if isinstance(each, str) else each[column] for each in outcomes]
 
+    def flags(self, **options):
+        """The flags of each row that has any."""
+        found = {}
+        for row in self.tables("flagged_rows", **options)[0]:
+            found.setdefault(row["source_row"], []).append(row["flag"])
+        return {row: sorted(found[row]) for row in sorted(found)}
+
     @property
     def cleaned(self):
         return read_csv(self.out / "cleaned_sales.csv")

@@ -6,7 +6,7 @@ import duckdb
 import pytest
 import sqlglot
 from sqlglot import exp
-from support import ROOT, command
+from support import ROOT, VALID, command
 
 import tieout
 from scripts.model_docs import models_page
@@ -29,7 +29,7 @@ def test_one_described_select_that_reads_only_earlier_tables(file):
     assert isinstance(query, exp.Query)
     assert "Grain: " in file.description if file in PROJECT.models else file.description
     earlier = {model.name for model in PROJECT.models[: QUERIES.index(file)]}
-    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows"}
+    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows", "export"}
 
 
 def test_no_sql_makes_a_float():
@@ -45,8 +45,9 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(sample):
     columns |= {
         name: model.query.named_selects for name, model in read_catalog(PROJECT.models).items()
     }
-    with tieout.run(sample.path) as result:
+    with tieout.run(sample.settings('sales.defaults.sku = "K"').path) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
+    columns["raw_export"] = ["source_row", *VALID]
     assert {name: schema.names() for name, schema in schemas.items()} == columns
     assert not [name for name, schema in schemas.items() if "Float" in str(schema)]
 
@@ -58,7 +59,9 @@ def test_the_models_page_is_fresh():
 def test_python_names_no_model_on_the_way_of_a_run():
     names = {model.name for model in PROJECT.models} - {"settings"}
     for path in [ROOT / "tieout/runner.py", *(ROOT / "tieout/read").glob("*.py")]:
-        assert not names & set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) - {"flags"}
+        assert not names & set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) - {
+            "flags",
+        }
 
 
 def test_every_command_and_flag_is_documented():

@@ -19,16 +19,16 @@ def test_a_rule_change_shows_its_rows_and_money(workspace, checkout):
     workspace.sales(
         {"status": "cancelled", "amount": "40"},
         {"locale": "en_GB", "order_date": "03/04/2025"},
-        {"locale": "pl_PL", "amount": "1.000,50"},
+        {"locale": "xx_PL", "amount": "1.000,50"},
         {"locale": "en_GB", "order_date": "13/04/2025", "amount": "5"},
-        {"locale": "pl_PL", "amount": "1,5", "quantity": "0"},
+        {"locale": "xx_PL", "amount": "1,5", "quantity": "0"},
         {},
     )
     checkout.commit().edit(*ADD_CANCELLED)
     checkout.edit(
         "locales",
         "('en_GB', 'en', 'dmy'",
-        "('pl_PL', 'pl', 'dmy', ',', '.'), ('en_GB', 'en', 'mdy'",
+        "('xx_PL', 'pl', 'dmy', ',', '.'), ('en_GB', 'en', 'mdy'",
     )
     checkout.edit("reasons", "select\n", "-- A new comment.\nSELECT ")
     status = checkout.git("status", "--short", "sql")
@@ -46,7 +46,7 @@ def test_a_rule_change_shows_its_rows_and_money(workspace, checkout):
         "model locales",
         "model refund_statuses",
     ]
-    assert "layout only: sql/0_reference/10_reasons.sql" in done.stdout
+    assert "layout only: sql/0_reference/15_reasons.sql" in done.stdout
 
     assert checkout.git("status", "--short", "sql") == status
     assert not workspace.out.exists()

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from support import HEADER, OUTPUTS, ROOT, assert_refused, line
@@ -110,7 +111,7 @@ def test_a_folder_in_an_outputs_place(workspace, previous):
     assert workspace.written() == previous | {"reject_summary.json": False}
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupt_stops_an_endless_query(workspace, previous, checkout, scratch, number):
     checkout.wrap("locales", ENDLESS)
     process = start(workspace, root=checkout.path)
@@ -183,16 +184,40 @@ def test_no_output_lands_on_an_input(workspace, link):
 
 
 def test_a_long_run_on_a_terminal_shows_its_model(workspace, checkout):
-    checkout.wrap("month_names", ENDLESS)
+    checkout.wrap("date_words", ENDLESS)
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 100))
     os.set_blocking(screen, False)
     process = start(workspace, root=checkout.path, stderr=terminal)
     with os.fdopen(screen, "rb", buffering=0) as shown:
         try:
-            wait_for(lambda: b"month_names" in (shown.read(4096) or b""))
+            wait_for(lambda: b"date_words" in (shown.read(4096) or b""))
         finally:
             process.send_signal(signal.SIGINT)
             status = finish(process).returncode
             os.close(terminal)
     assert status == 130
+
+
+def test_the_next_run_clears_what_a_kill_left_beside_the_workbook(workspace, scratch):
+    pack = ["--workbook", workspace.path / "p.xlsx"]
+    finish(at_rename(workspace, "p.xlsx", "os.kill(os.getpid(), signal.SIGKILL)", *pack))
+    assert any(workspace.path.glob(".tieout-*"))
+    assert not any(workspace.run(*pack).path.glob(".tieout-*"))
+
+
+def test_a_panic_is_a_failed_run(workspace, previous):
+    panic = "raise type('PanicException', (BaseException,), {})('index out of bounds')"
+    assert_refused(finish(at_rename(workspace, "reject_ledger.csv", panic)), 3, "out of bounds")
+    assert workspace.written() == previous
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_stdout_changes_no_status(workspace):
+    with Path("/dev/full").open("w") as full:
+        assert_refused(finish(start(workspace, stdout=full)), 0, "the outputs are written")
+
+
+def test_a_database_under_any_folder_name(workspace, tmp_path):
+    workspace.run("--database", tmp_path / "why? [1]" / "a?b.duckdb")
+    assert [path.name for path in (tmp_path / "why? [1]").iterdir()] == ["a?b.duckdb"]

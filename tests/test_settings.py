@@ -48,7 +48,7 @@ def test_an_export_with_its_own_names_lines_and_prices(retail):
     assert retail.cleaned[-1]["quantity"] == "2"
     rows = markdown_rows(retail.report)
     assert ["`rules.duplicate_key`", "order_id, sku", "order_id"] in rows
-    assert ["`sales.defaults.currency`", "GBP", ""] in rows
+    assert ["`sales.defaults.currency`", "GBP (filled 7 cells)", ""] in rows
     assert "order_id + sku" in retail.command("explain", "--row", 3).stdout
     retail.run("verify")
 

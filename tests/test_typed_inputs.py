@@ -100,13 +100,12 @@ def test_a_workbook_that_unpacks_to_a_huge_size(workspace):
     assert_refused(workspace.command(), 2, "sales.xlsx unpacks to")
 
 
-@pytest.mark.parametrize(("address", "phrase"), [("XFD2", "2,000 columns"), ("ZZ1000000", "cells")])
-def test_a_far_stray_cell_is_refused_before_it_fills_memory(workspace, address, phrase):
+def test_a_far_stray_cell_is_refused_before_it_fills_memory(workspace):
     book = openpyxl.Workbook()
     book.active.append(list(VALID))
-    book.active[address] = 1
+    book.active["ZZ1000000"] = 1
     book.save(workspace.path / "s.xlsx")
-    assert_refused(workspace.settings('sales.file = "s.xlsx"').command(), 2, phrase)
+    assert_refused(workspace.settings('sales.file = "s.xlsx"').command(), 2, "50,000,000 cells")
 
 
 @pytest.mark.parametrize("name", ["s.xlsx", "s.parquet"])

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tieout import __version__
-from tieout.errors import InputError, TieoutError
+from tieout.errors import InputError, TieoutError, despite_panics
 from tieout.interrupts import stopping_on_signals
-from tieout.text import visible_lines
+from tieout.terminal import warn
 
 BAD_INPUT, RUN_FAILED = 2, 3
 EPILOG = """exit status: 0 done, rejects or not; 1 a check that you asked for failed; 2 bad usage or
@@ -109,7 +109,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             arguments = parse_arguments(argv)
             from tieout import commands
 
-            return int(getattr(commands, arguments.command or "clean")(arguments))
+            with despite_panics():
+                return int(getattr(commands, arguments.command or "clean")(arguments))
         except (KeyboardInterrupt, Exception) as error:
             # DuckDB and half-done imports each turn an interrupt into an exception of their own.
             if signals:
@@ -120,5 +121,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def fail(message: str, status: int) -> int:
-    print(f"tieout: {visible_lines(message)}", file=sys.stderr)
+    warn(message)
     return status

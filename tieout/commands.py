@@ -1,7 +1,5 @@
 """What each command does with its arguments. Each returns its exit status."""
 
-import os
-import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -9,18 +7,11 @@ from typing import Any
 from tieout import api
 from tieout.errors import InputError
 from tieout.job import Job, is_same_file, plan_job
+from tieout.terminal import show, warn
 from tieout.text import counted, money, visible
 from tieout.write.outputs import check_targets
 
 CHECK_FAILED = 1
-
-
-def show(text: str) -> None:
-    """Print. A reader that has left, as `head` does, changes no exit status."""
-    try:
-        print(text, flush=True)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
@@ -62,9 +53,12 @@ def clean(arguments: Namespace) -> int:
     with api.run_job(job, database, progress=not arguments.quiet) as result:
         out = result.write(workbook=workbook)
     for gate in result.failed_gates:
-        print(f"tieout: gate failed: {visible(gate)}", file=sys.stderr)
-    if not arguments.quiet:
-        show(summary(result.totals, [out, arguments.workbook, arguments.database]))
+        warn(f"gate failed: {visible(gate)}")
+    try:
+        if not arguments.quiet:
+            show(summary(result.totals, [out, arguments.workbook, arguments.database]))
+    except OSError as error:
+        warn(f"the outputs are written, but the summary cannot be shown: {error.strerror}.")
     return CHECK_FAILED if result.failed_gates else 0
 
 
@@ -107,7 +101,7 @@ def verify(arguments: Namespace) -> int:
 
     differences = find_differences(job_of(arguments))
     for difference in differences:
-        print(f"tieout: {visible(difference)}", file=sys.stderr)
+        warn(visible(difference))
     if not differences and not arguments.quiet:
         show("The four outputs are unedited and come from these inputs.")
     return CHECK_FAILED if differences else 0

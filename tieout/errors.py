@@ -1,6 +1,7 @@
 """The package's exceptions. Each message gives the file, the place, the cause and the cure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -14,6 +15,17 @@ class InputError(TieoutError):
 
 class RunError(TieoutError):
     """The run itself failed: an audit, a broken model, a full disk. The command exits 3."""
+
+
+@contextmanager
+def despite_panics() -> Iterator[None]:
+    """A panic in a Rust library is no Exception, and has no class to import. Make it one."""
+    try:
+        yield
+    except BaseException as error:
+        if type(error).__name__ == "PanicException":
+            raise RuntimeError(str(error)) from error
+        raise
 
 
 def nearest(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:

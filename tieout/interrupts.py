@@ -1,4 +1,4 @@
-"""Stop at once on Ctrl-C or a request to terminate, even in the middle of a long query."""
+"""Stop at once on Ctrl-C, a hang-up or a request to terminate, even in a long query."""
 
 import signal
 import socket
@@ -32,7 +32,11 @@ def stopping_on_signals() -> Iterator[list[int]]:
     wakeup.setblocking(False)
     Thread(target=interrupt_queries, args=(listener,), daemon=True).start()
     previous_wakeup = signal.set_wakeup_fd(wakeup.fileno())
-    handlers = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Windows has no hang-up, and under nohup it is meant to be ignored.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    handlers = {number: signal.signal(number, stop) for number in numbers}
     try:
         yield received
     finally:

@@ -13,7 +13,7 @@ PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the SQL inside the package; a checkout holds it beside the package.
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
-DIRECTIVE = re.compile(r"(Stored as|Input|Needs): (.*)")
+DIRECTIVE = re.compile(r"(Stored as|Input|Needs|Only with): (.*)")
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 
 
@@ -88,14 +88,14 @@ class Project:
     @cached_property
     def input_columns(self) -> dict[str, dict[str, Column]]:
         """Each input's columns: those that its model asks for with cell()."""
-        return {
-            role: {
-                name: Column(re.findall(r"\w+", also), bool(optional))
-                for optional, name, also in CELL.findall(model.text)
-            }
-            for model in self.models
-            for role in model.says("Input")
-        }
+        columns: dict[str, dict[str, Column]] = {}
+        for model in self.models:
+            for role in model.says("Input"):
+                columns[role] = columns.get(role, {}) | {
+                    name: Column(re.findall(r"\w+", also), bool(optional))
+                    for optional, name, also in CELL.findall(model.text)
+                }
+        return columns
 
     def rule_files(self) -> list[SqlFile]:
         """Every file that shapes the outputs."""

@@ -26,6 +26,8 @@ class Run:
         self.steps = PROJECT.steps()
         self.done: list[SqlFile] = []
         self.files: list[LoadedFile] = []
+        self.constants: dict[str, object] = {}
+        self.is_built = False
         self.progress = Progress(progress, len(self.steps) + len(PROJECT.audits) + len(OUTPUTS))
         with plain_failures("starting"):
             self.watch = InputWatch(job)
@@ -47,6 +49,8 @@ class Run:
             with plain_failures("reading the settings"):
                 load_settings(self.engine, self.job)
             for step in self.steps:
+                if not all(self.constants[name] for name in step.says("Only with")):
+                    continue
                 if step.says("Input") and not self.files:
                     self.load()
                 with self.progress.step(step.name):
@@ -54,6 +58,7 @@ class Run:
                 self.done.append(step)
                 if step.says("Stored as") == ["guard"]:
                     self.refuse_problems(step)
+            self.is_built = True
             if is_audited:
                 self.audit()
         self.watch.check()
@@ -79,6 +84,7 @@ class Run:
                 self.engine.run(step, f"create {kind} {name} as ")
             if "constant" in storage:
                 self.engine.execute(f"set variable {name} = (select {name} from {name})")
+                self.constants |= vars(self.engine.rows(f"from {name}")[0])
         except RunError as error:
             if isinstance(error.__cause__, duckdb.DataError | duckdb.InvalidInputException):
                 self.blame_a_view()
@@ -93,10 +99,11 @@ class Run:
 
     def refuse_problems(self, guard: SqlFile) -> None:
         problems = self.engine.rows(f"""
-            select file_name, problem, min(source_row, 10) as source_rows, count(*) as row_count,
+            select concat_ws(', sheet ', file_name, quoted(any_value(sheet))) as file_name, problem,
+                min(source_row, 10) as source_rows, count(*) as row_count,
                 count(*) over () as problem_count
             from {identifier(guard.name)} inner join raw_files using (file_number)
-            group by file_name, problem
+            group by raw_files.file_name, problem
             order by file_name, min(source_row), problem
             limit {SHOWN_PROBLEMS}
         """)

@@ -55,6 +55,7 @@ SCHEMA: dict[str, Any] = {
     "rules": {
         "duplicate_key": Kind('a list like ["order_id", "sku"]', lambda v: is_names(v) and v != []),
         "refund_statuses": Kind('a list like ["refund", "storno"]', is_names),
+        "sale_statuses": Kind('a list like ["booked", "sent"]', is_names),
         "negative_quantity": Kind('"reject" or "refund"', lambda v: v in ("reject", "refund")),
         "max_rate_age_days": Kind(
             "a whole number of days from 0 to 100000", lambda v: type(v) is int and 0 <= v <= 10**5

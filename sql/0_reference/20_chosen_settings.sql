@@ -4,6 +4,7 @@ with defaults (name, value) as (
     values
     ('rules.duplicate_key', ['order_id']),
     ('rules.refund_statuses', (select list(status order by status) from refund_statuses)),
+    ('rules.sale_statuses', []),
     ('rules.negative_quantity', ['reject']),
     ('rules.max_rate_age_days', ['31']),
     ('raw_text', ['false'])

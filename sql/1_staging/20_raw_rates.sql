@@ -8,6 +8,6 @@ select
     columns(optional_cell('date')) as rate_date,  -- null if the rates are undated
     file_number() as file_number,  -- as in raw_files
     _field_count as field_count,  -- how many fields the row has
-    _has_line_break as has_line_break,  -- a cell holds a line break
+    _has_odd_line_break as has_line_break,  -- one that may have swallowed rows
     _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column
 from file_rows

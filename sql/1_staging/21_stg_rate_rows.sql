@@ -1,5 +1,5 @@
 -- The rates file, typed but with its repeats. A rate's date has no locale.
--- Grain: one row per rates row.
+-- Grain: one row per rates row, less the days on which no rate was set.
 with filled as (
     select
         source_row,
@@ -11,7 +11,9 @@ with filled as (
 ),
 
 dated as (
-    select *, read_date(date_text, null, null) as reading from filled
+    select *, read_date(at_midnight(date_text), null, null) as reading
+    from filled
+    where date_text is null or not is_no_rate(rate_text)
 )
 
 select

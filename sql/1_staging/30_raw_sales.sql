@@ -13,11 +13,13 @@ select
     columns(cell('amount')) as amount,  -- the row's total, or the unit_price that the settings name
     columns(cell('currency')) as currency,  -- of the amount
     columns(cell('status')) as status,  -- says whether it is a refund
-    _cell_types[place_of('quantity')] = 'n' as is_quantity_typed,  -- stored as a number: no locale applies
-    _cell_types[place_of('amount')] = 'n' as is_amount_typed,  -- stored as a number: no locale applies
+    is_number(_cell_types, 'quantity') as is_quantity_typed,  -- stored as a number: no locale applies
+    is_number(_cell_types, 'amount') as is_amount_typed,  -- stored as a number: no locale applies
+    _cell_types[place_of('order_date')] = 'd' as is_date_typed,  -- stored as a date
+    _cell_types[place_of('order_id')] = 'f' as is_id_a_float,  -- stored as a number of 15 digits at most
     file_number() as file_number,  -- as in raw_files
     _line as line,  -- where the row starts in its file
     _field_count as field_count,  -- how many fields the row has
-    _has_line_break as has_line_break,  -- a cell holds a line break
+    _has_odd_line_break as has_line_break,  -- one that may have swallowed rows
     _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column
 from file_rows

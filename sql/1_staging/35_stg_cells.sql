@@ -12,7 +12,10 @@ with filled as (
             or_default(quantity, 'sales.defaults.quantity') as quantity,
             or_default(or_default(amount, 'sales.defaults.amount'), 'sales.defaults.unit_price') as amount,
             or_default(currency, 'sales.defaults.currency') as currency,
-            or_default(status, 'sales.defaults.status') as status
+            or_default(status, 'sales.defaults.status') as status,
+            -- A default is text, also in a column of numbers.
+            is_quantity_typed and raw_sales.quantity <> '' as is_quantity_typed,
+            is_amount_typed and raw_sales.amount <> '' as is_amount_typed
         )
     from raw_sales
 )

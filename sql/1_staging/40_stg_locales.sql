@@ -15,5 +15,6 @@ select
     known.language,  -- as in locales
     known.date_order,  -- as in locales
     known.decimal_mark,  -- as in locales
-    known.group_mark  -- as in locales
+    known.group_mark,  -- as in locales
+    known.has_lakhs  -- as in locales
 from looked_up

@@ -4,15 +4,15 @@ with spellings as (
     select distinct status as written_status from stg_cells
 ),
 
-doubtful as (
-    select string_agg(word, '|') as pattern from doubtful_status_words
+cleaned as (
+    select written_status, lower(clean_cell(written_status)) as status from spellings
 )
 
 select
-    spellings.written_status,  -- the cell
-    lower(clean_cell(spellings.written_status)) as status,  -- in lower case
+    written_status,  -- the cell
+    status,  -- in lower case
     list_contains(setting('refund_statuses'), status) as is_refund_status,  -- it makes the amount negative
-    status = '' or regexp_matches(regexp_replace(status, '[_-]', ' ', 'g'), doubtful.pattern)
-        as sounds_doubtful  -- blank, or like money going back or never arriving
-from spellings
-cross join doubtful
+    replace(replace(status, '_', ' '), '-', ' ') in (select known.status from sale_statuses as known)
+    or list_contains(setting('further_sale_statuses'), status)
+        as is_sale_status  -- it is known to mean a completed sale
+from cleaned

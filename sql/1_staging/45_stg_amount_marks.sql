@@ -5,12 +5,13 @@ with spellings as (
 ),
 
 cleaned as (
-    select *, upper(clean_cell(written_currency)) as currency from spellings
+    select *, clean_cell(written_currency) as code, upper(code) as currency from spellings
 )
 
 select
     written_currency,  -- the currency cell
     marks,
     currency,  -- in upper case; it decides, whatever the symbol
-    read_marks(marks, currency) as meaning  -- sign, may_end_in_dot and has_symbol_mismatch
+    regexp_full_match(code, '[A-Z]{2}[a-z]') as names_minor_unit,  -- as GBp does, which is pence
+    read_marks(marks, currency) as meaning  -- sign, is_zero, may_end_in_dot and has_symbol_mismatch
 from cleaned

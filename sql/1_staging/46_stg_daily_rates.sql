@@ -28,9 +28,13 @@ select
         when wanted.order_date - dated.rate_date <= setting('max_rate_age_days') then dated.usd_rate
         else undated.usd_rate
     end as usd_rate,  -- dollars for one unit; null if no rate holds
-    short_rate(coalesce(dated.usd_rate, undated.usd_rate))
-        as rate_in_64_bits  -- the same rate where it fits, for quicker rounding
+    coalesce(dated.usd_rate, undated.usd_rate) as latest_rate,  -- fresh or not
+    short_rate(latest_rate) as rate_in_64_bits,  -- the same rate where it fits, for quicker rounding
+    coalesce(latest_rate not between usual.lowest and usual.highest, false)
+    or (latest_rate = 1 and coalesce(usual.at_par_with, wanted.currency) <> 'USD')
+        as is_rate_odd  -- far from its usual size, or 1 with no peg to explain it
 from wanted
+left join usual_rates as usual on wanted.currency = usual.currency
 asof left join dated_rates as dated
     on wanted.currency = dated.currency and wanted.order_date >= dated.rate_date
 left join stg_rates as undated on wanted.currency = undated.currency and undated.rate_date is null

@@ -20,11 +20,14 @@ select
     end as number_text,  -- the amount's digits as 1234.5; null if it is no number
     statuses.is_refund_status or quantities.is_refund_quantity as is_refund,  -- by status or quantity
     customers.is_customer_active,
-    statuses.sounds_doubtful,
+    statuses.is_sale_status,
+    quantities.is_whole_negative,
+    marks.names_minor_unit,
     marks.meaning.has_symbol_mismatch,  -- a symbol or code contradicts the currency
     customers.is_matched_by_case,
     dates.has_two_digit_year,
     locales.is_locale_known,
+    cells.file_number,
     cells.field_count,
     cells.has_line_break
 from stg_cells as cells

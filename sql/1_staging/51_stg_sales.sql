@@ -24,6 +24,7 @@ converted as (
         rates.rate_date,
         rates.usd_rate,
         rates.rate_in_64_bits,
+        rates.is_rate_odd,
         try(signed.amount * rates.usd_rate) as unrounded_usd
     from signed
     left join stg_daily_rates as rates
@@ -40,5 +41,6 @@ select
         -- A price without a quantity has no total, but the fault is the quantity's.
         else is_amount_a_number and (signed_quantity is not null or not setting('is_unit_price'))
     end as is_amount_too_large,  -- it, or its value in dollars, is 10^12 or more
-    coalesce(signed_quantity < 0, false) as is_quantity_negative  -- as written
+    coalesce(signed_quantity < 0, false) as is_quantity_negative,  -- as written
+    is_refund and written_total > 0 and not is_quantity_negative as is_sign_turned  -- by the status alone
 from converted

@@ -15,6 +15,7 @@ select
     customers.customer_status,
     customers.has_case_twins,
     copies.differences,
+    sales.source_row in (select source_row from stg_total_rows) as is_total_row,  -- by its label
     locales.date_order,
     '1' || locales.group_mark || '234' || locales.decimal_mark || '56'
         as number_example,  -- as the row's locale writes it

@@ -81,13 +81,14 @@ worded as (
                 || if(differences = '', 'is an exact copy', 'differs in ' || differences)
         end as own_note,
         case
+            when is_total_row then 'leave totals out: they repeat the money of other rows'
             when problem = 'missing_amount' and overlong_row is not null
                 then 'put quotes around values that hold the separator'
             when problem = 'unsupported_currency' and is_currency_known
                 then 'add rates for ' || currency || ' that cover its order dates'
             when problem = 'unsupported_currency' and currency <> ''
                 then 'no rate for ' || currency || ': add one'
-            when problem = 'invalid_quantity' and is_quantity_negative and amount < 0
+            when problem = 'invalid_quantity' and is_whole_negative and amount < 0
                 then 'count negative quantities as refunds in the settings'
             when problem = 'inactive_customer' then 'reactivate customer ' || customer_id
             when problem = 'unknown_customer' and customer_id <> '' then 'add customer ' || customer_id

@@ -42,7 +42,9 @@ select
     source_row,
     reason,
     action,  -- what to do, in words
-    source_row in (select source_row from first_in_line) as is_released,  -- the row fails nothing else
+    source_row in (select source_row from first_in_line)
+    and source_row not in (select source_row from stg_total_rows)
+        as is_released,  -- the row is a sale, and fails nothing else
     currency,
     amount,
     amount_usd

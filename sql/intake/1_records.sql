@@ -3,15 +3,22 @@
 --   _field_count     how many fields the record has
 --   _has_line_break  a cell holds a line break
 --   _beyond          the fields after the last named column
---   _cell_types      a letter for how each cell was stored: n number, d date, t text
+--   _cell_types      a letter for how each cell was stored: n exact number, f float, d date, t text
 --   _line            where the record starts in the file, or its row in a sheet
 select
-    * exclude (_beyond),
+    * exclude (_beyond, _has_line_break),
+    case
+        when _has_line_break
+            then list_bool_or(list_transform(
+                [*columns(column_names())], lambda text, place: is_odd_break(text, place)
+            ))
+        else false
+    end as _has_odd_line_break,
     case
         -- Most rows start with a visible ASCII character, and need no further look.
-        when ascii(first_cell(file_cells)) between 33 and 126 then false
+        when ascii(first_cell(file_cells)) between 33 and 126 and first_cell(file_cells) <> '=""' then false
         when has_text(_beyond) then false
-        else is_blank(concat(*columns(column_names())))
+        else is_blank(replace(concat(*columns(column_names())), '=""', ''))
     end as _is_blank,
     case
         when has_text(_beyond)

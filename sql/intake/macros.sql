@@ -1,6 +1,7 @@
 -- What the SQL of this folder and the raw_ models know of the file at hand.
--- The reader's findings are macros too: file_number(), rows_before(), separator(), column_names(),
--- and mapped_columns(), which gives the file's own name for each of tieout's columns that it has.
+-- The reader's findings are macros too: file_number(), file_role(), rows_before(), separator(),
+-- column_names(), used_columns(), and mapped_columns(), which gives the file's own name for each of
+-- tieout's columns that it has.
 
 -- Which of the file's columns is one of tieout's, as in `columns(cell('sku')) as sku`.
 -- The header is searched for the names given here: the column's own, else one of `also`.
@@ -11,6 +12,15 @@ create or replace macro optional_cell(name, also := []) as [coalesce(mapped_colu
 
 -- That column's place in the file, from 1; 0 if it has none.
 create or replace macro place_of(name) as coalesce(list_position(column_names(), mapped_columns()[name]), 0);
+
+-- Whether a workbook or Parquet file stored that column's cell as a number.
+create or replace macro is_number(cell_types, name) as cell_types[place_of(name)] in ('n', 'f');
+
+-- A line break is at home in an address. It is suspect in a cell that is read, or beside the
+-- separators of a whole row, which is what two stray quotes in one column leave.
+create or replace macro is_odd_break(text, place) as
+regexp_matches(text, '[\r\n]')
+and (column_names()[place] in used_columns() or len(string_split(text, separator())) >= len(column_names()));
 
 create or replace macro first_cell(file_row) as file_row[column_names()[1]];
 

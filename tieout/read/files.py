@@ -1,25 +1,32 @@
 """Load each of a job's files into a schema of its own, by the reader that its ending calls for."""
 
+import gzip
+import shutil
+import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tieout.checksums import file_sha256
 from tieout.engine import Engine
-from tieout.errors import InputError
+from tieout.errors import InputError, nearest
 from tieout.job import Input, Job
 from tieout.read import csv
 from tieout.read.facts import record_facts
 from tieout.read.records import Reading
 from tieout.settings import FILE_NAME
 
+SHEET_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 
-@dataclass(frozen=True)
+
+@dataclass
 class LoadedFile:
     number: int
     schema: str  # which holds its `records`
     source: Input
     reading: Reading
     sha256: str | None
+    data_rows: int | None = None  # known once it has been through sql/intake/
 
 
 class InputWatch:
@@ -62,13 +69,25 @@ def check_readable(source: Input) -> None:
         return
     if not source.data.is_file():
         raise InputError(
-            f"there is no file {source.data}. Put the {source.name} input there, "
+            f"there is no file {source.data}.{near_file(source.data)} "
+            f"Put the {source.name} input there, "
             f"or name another folder with --workspace or another file in {FILE_NAME}."
         )
     try:
         source.data.open("rb").close()
     except OSError as error:
         raise InputError(f"{source.label} cannot be opened: {error.strerror}.") from error
+
+
+def near_file(path: Path) -> str:
+    """A sentence about a file beside the missing one that has nearly its name."""
+    with suppress(OSError):
+        names = sorted(each.name for each in path.parent.iterdir())
+        stem = path.name.partition(".")[0].casefold()
+        alike = [name for name in names if name.casefold().startswith(stem)]
+        if near := nearest(path.name, alike, 0) or nearest(path.name, names, 0.8):
+            return f" Did you mean {near}?"
+    return ""
 
 
 def load_file(engine: Engine, source: Input, number: int) -> LoadedFile:
@@ -87,8 +106,21 @@ def read(engine: Engine, source: Input) -> Reading:
         from tieout.read import parquet
 
         return parquet.read(engine, source, data)
-    if data.suffix.lower() in (".xlsx", ".xlsm"):
-        from tieout.read import xlsx
+    if data.suffix.lower() in SHEET_ENDINGS:
+        from tieout.read import sheet
 
-        return xlsx.read(engine, source, data)
+        return sheet.read(engine, source, data)
+    if data.suffix.lower() == ".gz":
+        data = unpack(source, data, engine.scratch / "unpacked.csv")
     return csv.read(engine, source, data)
+
+
+def unpack(source: Input, path: Path, copy: Path) -> Path:
+    try:
+        with gzip.open(path) as packed, copy.open("wb") as plain:
+            shutil.copyfileobj(packed, plain)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(
+            f"{source.label} cannot be unpacked: {error}. Download it again."
+        ) from error
+    return copy

@@ -17,6 +17,7 @@ SEARCHED_ROWS = 50
 MAX_COLUMNS = 2_000
 # The names that sql/intake/ gives to its own columns and tables.
 RESERVED = """source_row rowid file_cells _position _line _field_count _has_line_break _beyond
+    _has_odd_line_break
     _cell_types _is_blank _overlong_row _blank _absent""".split()
 
 
@@ -31,6 +32,9 @@ class Header:
     separator: str = ""
     last_line: int = 1  # a quoted line break makes this more than the row number
     places: dict[str, int] = field(default_factory=dict)  # of each of tieout's columns that it has
+    used: frozenset[int] = frozenset()  # the places of all columns that are read
+    field_count: int = 0  # blank names at the end included
+    above: list[list[str]] = field(default_factory=list)
 
     @cached_property
     def names(self) -> list[str]:
@@ -44,8 +48,12 @@ class Header:
             taken.add(name.casefold())
         return names
 
+    def may_be_money(self, place: int, _cell: object) -> bool:
+        return place == self.places.get("amount")
+
 
 def shown_letters(name: str) -> str:
+    name = re.sub('^="(.*)"$', r"\1", name)
     shown = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return unicodedata.normalize("NFC", shown)
 
@@ -92,13 +100,15 @@ def missing_columns(source: Input, found: dict[str, list[int]]) -> list[str]:
 
 def find_header(source: Input, candidates: Iterable[Header]) -> Header:
     """The first candidate with the required names, up to its last name."""
-    best, best_score = None, (0, 0)
+    best, best_score, passed = None, (0, 0), list[Header]()
     for header in candidates:
         found = locate(source, header)
-        if len(header.cells) > MAX_COLUMNS and any(found.values()):
+        if any(header.cells[MAX_COLUMNS:]) and any(found.values()):
             raise too_many_columns(source, f"row {header.row_number}")
         if any(found.values()) and not missing_columns(source, found):
-            return accept(source, header, found)
+            above = [each.cells for each in passed if each.separator == header.separator]
+            return accept(source, replace(header, above=above), found)
+        passed.append(header)
         score = sum(map(bool, found.values())), sum(bool(cell.strip()) for cell in header.cells)
         if score > best_score:
             best, best_score = header, score
@@ -120,7 +130,13 @@ def accept(source: Input, header: Header, found: dict[str, list[int]]) -> Header
             )
     width = max(place for place, cell in enumerate(header.cells, 1) if name_key(cell))
     firsts = {STAND_INS.get(name, name): places[0] for name, places in found.items() if places}
-    return replace(header, cells=header.cells[:width], places=firsts)
+    return replace(
+        header,
+        cells=header.cells[:width],
+        places=firsts,
+        used=frozenset(firsts.values()),
+        field_count=len(header.cells) if header.separator else width,
+    )
 
 
 def too_many_columns(source: Input, place: str) -> InputError:
@@ -166,6 +182,6 @@ def not_text(source: Input, evidence: str) -> str:
     return (
         f"{source.label} is not {source.encoding.upper()} text: {evidence}. If it is text in "
         f"another encoding, name that: --encoding {source.name}=cp1252 or {source.name}=utf-16. "
-        "If it is a binary file, export it as CSV, or give it its .xlsx or .parquet ending "
+        "If it is a binary file, export it as CSV, or give it its ending, like .xlsx or .gz, "
         f"and name it in {FILE_NAME}."
     )

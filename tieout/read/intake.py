@@ -1,6 +1,7 @@
 """Take each loaded file through sql/intake/ and its input's model, in the file's own schema."""
 
 from tieout.engine import Engine, blaming, identifier
+from tieout.errors import InputError
 from tieout.project import PROJECT, SqlFile
 from tieout.read.facts import record_facts
 from tieout.read.files import LoadedFile
@@ -10,16 +11,38 @@ def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], ki
     """The model as one table or view over all the files of its input."""
     name, rows_before, parts = identifier(model.name), 0, []
     for file in (file for file in files if file.source.name in model.says("Input")):
+        if file.data_rows is None:
+            with engine.using(file.schema):
+                file.data_rows = take_in(engine, file, rows_before)
+            record_file(engine, file, file.data_rows)
         with engine.using(file.schema):
-            engine.execute(f"create macro file_number() as {file.number}::smallint")
-            engine.execute(f"create macro rows_before() as {rows_before}")
-            data_rows = drop_blank_rows(engine, file)
-            engine.run(PROJECT.file("sql/intake/3_file_rows.sql"), "create view file_rows as ")
             engine.run(model, f"create {kind} {name} as ")
-        record_file(engine, file, data_rows)
-        rows_before += data_rows
+        rows_before += file.data_rows
         parts.append(f"from {file.schema}.{name}")
-    engine.execute(f"create view {name} as {' union all '.join(parts)}")
+    engine.execute(f"create view {name} as {' union all by name '.join(parts)}")
+
+
+def take_in(engine: Engine, file: LoadedFile, rows_before: int) -> int:
+    """Make `file_rows` and `export`, and count their rows."""
+    engine.execute(f"create macro file_number() as {file.number}::smallint")
+    engine.execute(f"create macro rows_before() as {rows_before}")
+    refuse_misplaced_rows(engine, file)
+    data_rows = drop_blank_rows(engine, file)
+    engine.run(PROJECT.file("sql/intake/3_file_rows.sql"), "create view file_rows as ")
+    engine.execute(
+        "create view export as select source_row, columns(column_names()) from file_rows"
+    )
+    return data_rows
+
+
+def refuse_misplaced_rows(engine: Engine, file: LoadedFile) -> None:
+    reading, query = file.reading, PROJECT.file("sql/intake/4_misplaced_rows.sql")
+    above = enumerate(reading.header.above, 1)
+    engine.insert("above_header", {"line": "bigint", "cells": "varchar[]"}, above)
+    with blaming(query):
+        for row in engine.rows(query.text):
+            place = f"sheet '{reading.sheet}', row" if reading.sheet else "line"
+            raise InputError(f"{file.source.label}, {place} {row.line:,}: {row.problem}.")
 
 
 def drop_blank_rows(engine: Engine, file: LoadedFile) -> int:
@@ -40,7 +63,6 @@ def drop_blank_rows(engine: Engine, file: LoadedFile) -> int:
 
 def record_file(engine: Engine, file: LoadedFile, data_rows: int) -> None:
     reading, header = file.reading, file.reading.header
-    used = set(header.places.values())
     facts = {
         "file_number": file.number,
         "input": file.source.name,
@@ -52,7 +74,10 @@ def record_file(engine: Engine, file: LoadedFile, data_rows: int) -> None:
         "sheet": reading.sheet,
         "header_row": header.row_number,
         "column_count": len(header.cells),
-        "ignored_columns": [name.strip() for n, name in enumerate(header.cells) if n not in used],
+        "header_fields": header.field_count,
+        "column_names": header.names,
+        "ignored_columns": [name for n, name in enumerate(header.names) if n not in header.used],
+        "remark": reading.remark,
         "data_rows": data_rows,
         "blank_rows": reading.record_count - data_rows + reading.empty_lines,
     }

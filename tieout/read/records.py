@@ -42,6 +42,7 @@ class Reading:
     record_count: int
     empty_lines: int = 0
     sheet: str | None = None
+    remark: str | None = None
 
 
 def text_columns(names: Iterable[str]) -> str:
@@ -75,7 +76,7 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
     """Load the records, blank ones included, and count them."""
     cells = cell_names(len(header.cells))
     texts = [
-        f"if({records.cell_types}[{n}] = 'n', typed_number_text({cell}), {cell})"
+        f"if({records.cell_types}[{n}] in ('n', 'f'), typed_number_text({cell}), {cell})"
         if records.cell_types
         else cell
         for n, cell in enumerate(cells, 1)
@@ -91,7 +92,7 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
         **({"_line": f"{records.line}::bigint"} if records.line else {}),
     }
     selected = ", ".join(f"{sql} as {identifier(name)}" for name, sql in columns.items())
-    describe_file(engine, header)
+    describe_file(engine, source, header)
     engine.execute(
         f"create or replace view file_cells as select {selected} from {records.relation}"
     )
@@ -107,10 +108,13 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
     return loaded
 
 
-def describe_file(engine: Engine, header: Header) -> None:
+def describe_file(engine: Engine, source: Input, header: Header) -> None:
     """Give sql/intake/ what was found in the header."""
     mapped = {column: header.names[place] for column, place in header.places.items()}
+    used = [header.names[place] for place in sorted(header.used)]
     engine.execute(f"""
+        create or replace macro file_role() as {literal(source.name)};
+        create or replace macro used_columns() as {literal(used)};
         create or replace macro separator() as {literal(header.separator or ",")};
         create or replace macro column_names() as {literal(header.names)};
         create or replace macro mapped_columns() as {literal(mapped)};

@@ -3,7 +3,6 @@
 import shutil
 import signal
 import subprocess
-import sys
 import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +10,7 @@ from tempfile import TemporaryDirectory
 from tieout.errors import InputError, TieoutError
 from tieout.job import Job
 from tieout.runner import Run
-from tieout.text import visible_lines
+from tieout.terminal import warn
 from tieout.write.database import check_database_target, save_database
 
 
@@ -40,8 +39,7 @@ def open_shell(job: Job, database: Path | None, progress: bool) -> int:
                 if not run.files:
                     raise
                 failure = error
-                print(f"tieout: {visible_lines(str(error))}", file=sys.stderr)
-                print("The shell opens on the tables that were built.", file=sys.stderr)
+                warn(f"{error}\nThe shell opens on the tables that were built.")
             save_database(run, database)
         # In the shell, Ctrl-C cancels a query. It must not end this process and take the file away.
         signal.signal(signal.SIGINT, lambda *_: None)

@@ -1,5 +1,6 @@
 """Save a run's tables, macros and descriptions as a DuckDB file."""
 
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -44,9 +45,11 @@ def table_descriptions(run: Run) -> dict[str, str]:
 
 def save_database(run: Run, path: Path) -> None:
     engine, tables = run.engine, table_descriptions(run)
+    # Made under a plain name first: DuckDB cannot write to a path with a ? in it.
+    made = engine.scratch / "saved.duckdb"
     with plain_failures(f"saving {path}"), staging_beside(path) as staged:
         engine.execute(
-            f"attach {literal(staged)} as saved (type duckdb, storage_version '{OLDEST_SHELL}')"
+            f"attach {literal(made)} as saved (type duckdb, storage_version '{OLDEST_SHELL}')"
         )
         try:
             # Views become tables, so that no shell has to run this version's SQL to show them.
@@ -63,6 +66,8 @@ def save_database(run: Run, path: Path) -> None:
             engine.execute("checkpoint saved")
         finally:
             engine.execute("detach saved")
+        shutil.copyfile(made, staged)
+        made.unlink()
         staged.replace(path)
 
 
@@ -73,5 +78,5 @@ def execute_unless_broken(run: Run, sql: str) -> None:
     except (*MACHINE_FAULTS, duckdb.TransactionException, duckdb.FatalException):
         raise
     except duckdb.Error:
-        if run.done == run.steps:
+        if run.is_built:
             raise

@@ -37,6 +37,7 @@ class Figures:
     locales: list[Row]
     rates: Listing
     departures: list[Row]
+    fills: list[Row]
     files: list[Row]
 
 
@@ -45,6 +46,12 @@ def read_figures(engine: Engine) -> Figures:
         rows = engine.rows(f"from {source} order by {order} limit {limit}")
         count = engine.value(f"select count(*) from {source}") if len(rows) == limit else len(rows)
         return Listing(rows, count - len(rows))
+
+    tables = {table.name for table in engine.rows("show tables")}
+
+    def if_made(table: str, rest: str = "") -> list[Row]:
+        """A model that is only for some runs."""
+        return engine.rows(f"from {table} {rest}") if table in tables else []
 
     currencies = top(
         "currency_bridge where line = 'input'",
@@ -92,5 +99,6 @@ def read_figures(engine: Engine) -> Figures:
         """),
         rates=top("rates_used", "row_count desc, currency, rate_date", 2 * TOP),
         departures=engine.rows("from chosen_settings where is_departure order by name"),
+        fills=if_made("defaults_used"),
         files=engine.rows("from raw_files order by file_number"),
     )

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tieout.errors import RunError
 
@@ -41,24 +40,34 @@ def staging_in(out: Path) -> Iterator[Path]:
     is_new = not out.exists()
     out.mkdir(parents=True, exist_ok=True)
     stage = out / STAGING
-    with locked(out):
-        try:
-            shutil.rmtree(stage, ignore_errors=True)  # left by a run that was killed
-            stage.mkdir()
-            yield stage
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
-            if is_new:
-                with suppress(OSError):
-                    out.rmdir()  # succeeds only if nothing was published
+    try:
+        with locked(out):
+            try:
+                shutil.rmtree(stage, ignore_errors=True)  # left by a run that was killed
+                stage.mkdir(parents=True)
+                yield stage
+            finally:
+                shutil.rmtree(stage, ignore_errors=True)
+    finally:
+        if is_new:
+            with suppress(OSError):
+                out.rmdir()  # succeeds only if nothing was published
 
 
 @contextmanager
 def staging_beside(target: Path) -> Iterator[Path]:
-    """A path to write to, from which one rename reaches the target."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".tieout-", dir=target.parent) as folder:
-        yield Path(folder) / target.name
+    """A path to write to, from which one rename reaches the target.
+
+    The folder's name is fixed, so that the next run clears what a killed one left. It is no
+    TemporaryDirectory, whose files would keep an owner-only ACL on Windows.
+    """
+    folder = target.with_name(f".tieout-for-{target.name[:50]}")
+    try:
+        with staging_in(folder) as stage:
+            yield stage / target.name
+    finally:
+        with suppress(OSError):
+            folder.rmdir()
 
 
 def swap_in(staged_by_target: dict[Path, Path]) -> None:

@@ -80,7 +80,11 @@ def departures(figures: Figures) -> str:
     rows = figures.departures
     if not rows:
         return "**Settings.** All are at their defaults."
-    lines = ((f"`{each.name}`", shown(each.value), shown(each.default_value)) for each in rows)
+    filled = {each.name: f" (filled {counted(each.cell_count, 'cell')})" for each in figures.fills}
+    lines = (
+        (f"`{each.name}`", shown(each.value) + filled.get(each.name, ""), shown(each.default_value))
+        for each in rows
+    )
     return paragraphs(
         "**Settings.** These depart from the defaults.",
         table(["Setting", "This run", "Default"], lines),
@@ -114,11 +118,13 @@ def files(figures: Figures, fingerprint: str, output_digests: dict[str, str]) ->
 def how_read(file: Row) -> str:
     if file.format == "csv":
         form = f"{escape(file.encoding)} text separated by {SEPARATORS[file.separator]}"
-    elif file.format == "xlsx":
+    elif file.sheet:
         form = f"sheet {escape(file.sheet)} of a workbook"
     else:
         form = "a Parquet file" if file.format == "parquet" else "a data frame"
     facts = [f"{file.input.capitalize()}: {counted(file.data_rows, 'data row')}, read as {form}"]
+    if file.remark:
+        facts.append(escape(file.remark, 200))
     if file.header_row > 1:
         facts.append(f"{counted(file.header_row - 1)} above the header skipped")
     if file.blank_rows:

@@ -27,8 +27,10 @@ select
                 then difference('amount', money_text(copy.amount), money_text(kept.amount))
         end,
         difference('currency', copy.currency, kept.currency),
-        difference('status', quoted(copy.status), quoted(kept.status))
+        difference('status', quoted(copy.status), quoted(kept.status)),
+        nullif(unread.differences, '')
     ) as differences  -- blank for an exact copy
 from duplicates
 left join copies as copy on duplicates.source_row = copy.source_row
 left join kept on duplicates.kept_row = kept.source_row
+left join unread_differences as unread on duplicates.source_row = unread.source_row

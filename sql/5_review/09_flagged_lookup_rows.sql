@@ -12,9 +12,7 @@ select
     if(lookup_rows.has_line_break, 'line_break', 'uneven_row') as flag  -- as in flags
 from lookup_rows
 left join raw_files as files on lookup_rows.file_number = files.file_number
-qualify lookup_rows.has_line_break
-    or lookup_rows.field_count < files.column_count
-    or lookup_rows.field_count > greatest(
-        min(lookup_rows.field_count) over (partition by lookup_rows.file_number), files.column_count
-    )
+left join uneven_field_counts as uneven
+    on lookup_rows.file_number = uneven.file_number and lookup_rows.field_count = uneven.field_count
+where lookup_rows.has_line_break or uneven.field_count is not null
 order by files.file_name, lookup_rows.source_row

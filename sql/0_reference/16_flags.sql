@@ -6,7 +6,13 @@ select
 from (
     values
     ('negative_not_refund', 'Negative amount on a row that is not a refund'),
-    ('doubtful_status', 'Status is blank, or sounds like money going back or never arriving'),
+    ('doubtful_status', 'Status is not known to mean a completed sale or a refund'),
+    ('refund_sign_turned', 'Positive amount made negative: if it is the original sale, it comes off twice'),
+    ('doubtful_rate', 'Rate is far from the usual or exactly 1, or the code means pence or cents'),
+    ('doubtful_default', 'A default filled a cell that the order''s other rows fill otherwise'),
+    ('distant_date', 'Date is more than a year from the others'),
+    ('total_row', 'Looks like a total or subtotal, not a sale'),
+    ('spreadsheet_damage', 'A spreadsheet seems to have cut an id''s digits, or swapped day and month'),
     ('symbol_mismatch', 'Symbol or code in the amount contradicts the currency'),
     ('conflicting_duplicate', 'Duplicate that differs from the kept row'),
     ('lost_refund', 'Refund rejected as a duplicate or for its negative quantity'),
@@ -14,6 +20,6 @@ from (
     ('customer_matched_by_case', 'Customer id matches the dictionary only but for case'),
     ('two_digit_year', 'The century is assumed'),
     ('unknown_locale', 'Locale is blank or unknown'),
-    ('uneven_row', 'Field count differs from the other rows'' or is short of the header''s'),
+    ('uneven_row', 'Field count differs from the header''s or the other rows'''),
     ('line_break', 'A cell holds a line break: two stray quotes can swallow rows')
 ) as known (flag, meaning)

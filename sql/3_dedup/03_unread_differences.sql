@@ -1,0 +1,35 @@
+-- How each duplicate differs from the kept row in the columns that no rule reads.
+-- Grain: one row per duplicate, if the sales files have such columns.
+with unread as (
+    select flatten(list(ignored_columns)) as names
+    from raw_files
+    where input = 'sales'
+    having len(names) > 0
+),
+
+pairs as (
+    select duplicates.* from duplicates cross join unread
+),
+
+cells as (
+    select
+        source_row,
+        [unpack(alias(columns(* exclude (source_row))))] as names,
+        [*columns(* exclude (source_row))] as texts
+    from raw_export
+    where source_row in (select unnest([source_row, kept_row]) from pairs)
+)
+
+select
+    pairs.source_row,
+    array_to_string(
+        list_transform(copy.names, lambda name, place: case
+            when copy.texts[place] <> kept.texts[place] and name in unread.names
+                then difference(name, quoted(clean_cell(copy.texts[place])), quoted(clean_cell(kept.texts[place])))
+        end),
+        ', '
+    ) as differences  -- blank or null if there are none
+from pairs
+cross join unread
+left join cells as copy on pairs.source_row = copy.source_row
+left join cells as kept on pairs.kept_row = kept.source_row

@@ -1,0 +1,160 @@
+"""Read one sheet of a workbook, cell by cell, taking typed cells at their value."""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, datetime
+from itertools import islice, takewhile
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+from xlsxwriter.utility import xl_rowcol_to_cell
+
+from tieout.engine import Engine
+from tieout.errors import InputError, despite_panics, suggest
+from tieout.job import Input
+from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, find_header
+from tieout.read.records import Reading, cell_names, load_records, stage_rows
+from tieout.read.sheet_xml import UNCALCULATED, Findings, Merge, inspect
+from tieout.settings import FILE_NAME
+
+CELL_TYPES = {int: "f", float: "f", date: "d", datetime: "d"}
+DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+    ParseError,
+    KeyError,
+)
+
+
+def read(engine: Engine, source: Input, path: Path) -> Reading:
+    try:
+        findings = inspect(source, path, engine.scratch)
+        # From the open file, so that the content says what kind it is, whatever the ending.
+        with despite_panics(), findings.path.open("rb") as file:
+            sheet, header = find_sheet(source, CalamineWorkbook.from_filelike(file), findings)
+    except DAMAGE as error:
+        raise InputError(
+            f"{source.label} cannot be read as a workbook: {error}. Some programs give this "
+            "ending to a web page or to text. Open it, and save it as .xlsx or CSV, without a "
+            "password."
+        ) from error
+    merges = findings.merges.get(sheet.name) or sheet.merged_cell_ranges or []
+    rows = merged_rows(sheet, header, merges)
+    if findings.has_uncalculated:
+        rows = calculated_rows(source, sheet, header, rows)
+    facts = ["cell_types", "field_count", "beyond"]
+    records = replace(
+        stage_rows(engine, text_rows(rows, header), cell_names(len(header.cells)) + facts),
+        cell_types="cell_types",
+        field_count="field_count",
+        beyond="beyond",
+    )
+    count = load_records(engine, source, header, records)
+    form = path.suffix.lower().replace("xlsm", "xlsx")[1:]
+    return Reading(form, header, count, sheet=sheet.name)
+
+
+def find_sheet(
+    source: Input, workbook: CalamineWorkbook, findings: Findings
+) -> tuple[CalamineSheet, Header]:
+    """The sheet that the settings name, else the only visible one that has the columns."""
+    sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    names = [each.name for each in sheets]
+    hidden = [each.name for each in sheets if each.visible != SheetVisibleEnum.Visible]
+    choice = f'sheet = "..." under [{source.name}] in {FILE_NAME}'
+    if source.sheet and source.sheet not in names:
+        raise InputError(
+            f"{source.label} has no sheet '{source.sheet}'. {suggest(source.sheet, names)}"
+        )
+    found, refusals = [], []
+    for name in [source.sheet] if source.sheet else [n for n in names if n not in hidden]:
+        sheet = workbook.get_sheet_by_name(name)
+        rows = enumerate(islice(sheet_rows(sheet), SEARCHED_ROWS), 1)
+        try:
+            candidates = (Header(list(map(str, cells)), n, last_line=n) for n, cells in rows)
+            on_sheet = replace(source, label=f"{source.label}, sheet '{name}'")
+            found.append((sheet, find_header(on_sheet, candidates)))
+        except MissingHeaderError as error:
+            refusals.append(str(error))
+    if len(found) > 1:
+        listed = ", ".join(f"'{sheet.name}'" for sheet, _ in found)
+        raise InputError(
+            f"{source.label}: the sheets {listed} all have the columns. Choose one with {choice}."
+        )
+    if not found:
+        if hidden and not source.sheet:
+            refusals.append(f"A hidden sheet ({', '.join(hidden)}) is read only with {choice}.")
+        raise InputError("\n".join(refusals) or f"{source.label} has no worksheet.")
+    if refusal := findings.too_large.get(found[0][0].name):
+        raise InputError(refusal)
+    return found[0]
+
+
+def sheet_rows(sheet: CalamineSheet) -> Iterator[list[object]]:
+    """From the sheet's first row, and from its first column that holds anything."""
+    # The reader panics when asked for the rows of a sheet that has none.
+    return map(list, sheet.iter_rows()) if sheet.start else iter(())
+
+
+def first_column(sheet: CalamineSheet) -> int:
+    return sheet.start[1] if sheet.start else 0
+
+
+def merged_rows(
+    sheet: CalamineSheet, header: Header, merges: list[Merge]
+) -> Iterator[list[object]]:
+    """The rows below the header. A merged cell shows on each of its rows, but money only once."""
+    last_rows = {
+        (top, left - first_column(sheet)): bottom
+        for (top, left), (bottom, _) in merges
+        if bottom > top >= header.row_number
+    }
+    held: dict[int, tuple[object, int]] = {}
+    for number, row in islice(enumerate(sheet_rows(sheet)), header.row_number, None):
+        # A row with nothing of its own is only the lower half of a tall one.
+        if last_rows and any(cell != "" for cell in row):
+            for place, cell in enumerate(row):
+                if (number, place) in last_rows and not header.may_be_money(place, cell):
+                    held[place] = cell, last_rows[number, place]
+                elif place in held and number <= held[place][1]:
+                    row[place] = held[place][0]
+        yield row
+
+
+def calculated_rows(
+    source: Input, sheet: CalamineSheet, header: Header, rows: Iterator[list[object]]
+) -> Iterator[list[object]]:
+    for number, row in enumerate(rows, header.row_number):
+        for place in sorted(header.used):
+            if row[place] == UNCALCULATED:
+                address = xl_rowcol_to_cell(number, place + first_column(sheet))
+                raise InputError(
+                    f"{source.label}, sheet '{sheet.name}', cell {address} "
+                    f"({header.names[place]}): the formula was never calculated. Open the file in "
+                    "a spreadsheet, recalculate it and save it."
+                )
+        yield ["" if cell == UNCALCULATED else cell for cell in row]
+
+
+def text_rows(rows: Iterator[list[object]], header: Header) -> Iterator[list[object]]:
+    """Each row's cells, how they were stored, its field count and its further cells."""
+    width = len(header.cells)
+    for row in rows:
+        cells = row[:width]
+        kinds = "".join([CELL_TYPES.get(type(cell), "t") for cell in cells])
+        # A sheet may be a CSV file that was opened and saved, with its shifted cells. Those
+        # touch the table, and what stands apart from it is a note.
+        beyond = list(map(str, takewhile(lambda cell: cell != "", row[width:])))
+        yield [*cells, kinds, width + len(beyond), ",".join(beyond)]
