@@ -50,6 +50,9 @@ case when contains(cell, '+') then regexp_full_match(cell, '\d([.,]\d+)?[Ee]\+\d
 -- A value as a note quotes it.
 create macro quoted(cell) as '''' || cell || '''';
 
+-- A value as a heading shows it.
+create macro or_blank(cell) as if(trim(cell) = '', '(blank)', cell);
+
 -- How a duplicate's field differs from the kept row's; null if it does not.
 create macro difference(field, own, kept) as
 case when own <> kept then field || ' (' || own || ', kept ' || kept || ')' end;

@@ -12,6 +12,16 @@ case
     else cell
 end;
 
+-- The kind under which the settings set a row aside, like 'Type: Payout'; null if they do not.
+-- `cells` has the row's cell for each of the rules.
+create macro kind_set_aside(input_name, cells) as
+list_any_value(list_transform(setting('set_aside_rules'), lambda rule, place: case  -- noqa: PRS, LT01
+    when rule.input = input_name then rule.column_name || ': ' || list_any_value(list_transform(
+        rule.texts,
+        lambda text: if(lower(clean_cell(text)) = lower(clean_cell(cells[place])), or_blank(text), null)
+    ))
+end));
+
 -- Whether a cell is filled, and with something other than its column's default.
 create macro departs_from_default(cell, setting_name) as
 setting('cell_defaults')[setting_name] is not null

@@ -57,6 +57,9 @@ regexp_replace(
     '\1'
 );
 
+-- A stored number with three decimals gets a fourth, so that no locale takes them for thousands.
+create macro unmistakable(text) as regexp_replace(text, '\.\d{3}$', '\00');
+
 -- The number in a quantity cell, valid or not, and whether it is whole.
 create macro read_quantity(cell, is_typed, decimal_mark, group_mark, has_lakhs) as (
     with split as (

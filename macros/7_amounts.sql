@@ -25,7 +25,7 @@ create macro read_marks(marks, row_currency) as (
     localised as (
         select
             given.*,
-            exists (
+            exists(
                 select 1
                 from local_symbols as symbols
                 where symbols.symbol = rtrim(regexp_replace(given.bare, '[#()+−-]', '', 'g'), '.')

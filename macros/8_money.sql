@@ -1,6 +1,7 @@
 -- Rates, conversion and the one rounding.
+-- Needs: settings
 
--- Dollars for one unit, or null unless it is a positive number. A rate has no group marks.
+-- A rate, or null unless it is a positive number. A rate has no group marks.
 create macro parse_rate(cell) as
 case
     when regexp_full_match(cell, '\+?\d*[.,]?\d+([eE][+-]?\d{1,3})?')
@@ -12,20 +13,35 @@ create macro is_no_rate(cell) as
 upper(cell) in ('', '.', '..', '-', '--', 'ND', 'NA', 'N/A', '#N/A', 'NAN', 'NULL', 'BANK HOLIDAY');
 
 -- The rate in 64 bits, or null if that would change it. See to_cents.
-create macro short_rate(usd_rate) as
+create macro short_rate(rate) as
 case
-    when usd_rate = round(usd_rate, 6) then usd_rate::decimal(18, 6)
+    when rate = round(rate, 6) then rate::decimal(18, 6)
 end;
 
--- A row's one rounding: to the cent, half away from zero. Null from 10^12 dollars on.
+-- Rounded to the minor unit of the books' currency, half away from zero, and typed so.
+create macro to_minor_unit(amount) as
+cast_to_type(round(amount, setting('decimals')), round(0::decimal(18, 6), setting('decimals')));
+
+-- A row's one rounding. Null from 10^12 on.
 -- Both branches give the same cents; the first is ten times quicker, as it stays in 64 bits.
-create macro to_cents(unrounded_usd, amount, rate_in_64_bits) as
+create macro to_cents(unrounded_amount, amount, rate_in_64_bits) as
 case
-    when rate_in_64_bits is not null and abs(unrounded_usd) < 1000000
-        then round(amount * rate_in_64_bits, 2)::decimal(18, 2)
-    when abs(unrounded_usd) < 999999999999.995
-        then round(unrounded_usd, 2)::decimal(18, 2)
+    when rate_in_64_bits is not null and abs(unrounded_amount) < 1000000
+        then to_minor_unit(amount * rate_in_64_bits)
+    when abs(round(unrounded_amount, setting('decimals'))) < 1000000000000
+        then to_minor_unit(unrounded_amount)
 end;
+
+-- A converted amount for a column named _usd: null unless the books are in dollars.
+create macro in_usd(amount) as if(setting('currency') = 'USD', amount, null);
+
+-- Two quotes multiplied: exact if one is whole, or if neither has more than nine decimals.
+create macro times(one, other) as
+try(case
+    when other = trunc(other) then one * other::decimal(8, 0)
+    when one = trunc(one) then other * one::decimal(8, 0)
+    else one::decimal(19, 9) * other::decimal(19, 9)
+end::decimal(30, 18));
 
 -- Price times quantity, from the price's unrounded digits. Null from 10^12 on.
 create macro line_total(price_text, quantity) as

@@ -81,6 +81,11 @@ class Workspace:
         writer.writerows(VALID | {"order_id": f"A{n}"} | row for n, row in enumerate(rows, 1))
         return self.put("sales", text.getvalue())
 
+    def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_text(text, encoding="utf-8")
+        return self.path / name
+
     def settings(self, text):
         (self.path / "tieout.toml").write_text(text, encoding="utf-8")
         return self
@@ -100,7 +105,9 @@ class Workspace:
 
     def outcomes(self, **options):
         """For each source row in turn, its reason or its cleaned row as text."""
-        kept, rejected = self.tables("cleaned_sales", "reject_ledger", **options)
+        names = "cleaned_sales", "reject_ledger", "set_aside_rows"
+        kept, rejected, set_aside = self.tables(*names, **options)
+        rejected += [row | {"reason": f"set aside: {row['kind']}"} for row in set_aside]
         found = {row["source_row"]: row["reason"] for row in rejected}
         found |= {row["source_row"]: {k: str(v) for k, v in row.items()} for row in kept}
         assert sorted(found) == list(range(1, len(kept) + len(rejected) + 1))

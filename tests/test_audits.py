@@ -30,7 +30,7 @@ BREAKS = [
     (
         "refunds_are_not_positive",
         "cleaned_sales",
-        "select * replace (abs(amount_usd) as amount_usd) from original",
+        "select * replace (abs(converted_amount) as converted_amount) from original",
     ),
     ("lookups_do_not_fan_out", "stg_customers", "from original union all from original"),
     ("lookups_do_not_fan_out", "stg_statuses", "from original union all from original"),
@@ -43,17 +43,17 @@ BREAKS = [
     (
         "bridge_balances",
         "cleaned_sales",
-        "select * replace (amount_usd - 0.01 as amount_usd) from original",
+        "select * replace (converted_amount - 0.01 as converted_amount) from original",
     ),
     (
         "bridge_balances",
         "checked_sales",
-        "select * replace (amount_usd * 2 as amount_usd) from original",
+        "select * replace (converted_amount * 2 as converted_amount) from original",
     ),
     (
         "rounding_is_within_half_a_cent",
         "stg_sales",
-        "select * replace (round(amount_usd) as amount_usd) from original",
+        "select * replace (round(converted_amount) as converted_amount) from original",
     ),
 ]
 

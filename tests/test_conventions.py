@@ -29,7 +29,7 @@ def test_one_described_select_that_reads_only_earlier_tables(file):
     assert isinstance(query, exp.Query)
     assert "Grain: " in file.description if file in PROJECT.models else file.description
     earlier = {model.name for model in PROJECT.models[: QUERIES.index(file)]}
-    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows", "export"}
+    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows", "written_rows"}
 
 
 def test_no_sql_makes_a_float():
@@ -45,7 +45,9 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(sample):
     columns |= {
         name: model.query.named_selects for name, model in read_catalog(PROJECT.models).items()
     }
-    with tieout.run(sample.settings('sales.defaults.sku = "K"').path) as result:
+    with tieout.run(
+        sample.settings('sales.defaults.sku = "K"\nrules.duplicate_key = []').path
+    ) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
     columns["raw_export"] = ["source_row", *VALID]
     assert {name: schema.names() for name, schema in schemas.items()} == columns

@@ -185,7 +185,7 @@ def test_a_duplicate_that_takes_over_is_put_down_to_the_other_row(workspace, tmp
     [
         (
             "amount_usd",
-            ["raw_sales.amount", "raw_sales.locale", "raw_sales.status", "raw_rates.usd_rate"],
+            ["raw_sales.amount", "raw_sales.locale", "raw_sales.status", "raw_rates.rate"],
             "sku",
         ),
         ("customer_name", ["raw_sales.customer_id", "raw_customers.customer_name"], "amount"),

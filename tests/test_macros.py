@@ -121,6 +121,14 @@ CASES = {
     "with_plain_signs('2025年1月10日')": "2025-1-10",
     "is_no_rate('nd')": "true",
     "is_no_rate('0')": "false",
+    "or_blank(' ')": "(blank)",
+    "kind_set_aside('sales', [' VOID'])": "status: void",
+    "kind_set_aside('sales', ['paid'])": None,
+    "unmistakable('1.234')": "1.2340",
+    "to_minor_unit(-2.345)": "-2.35",
+    "in_usd(5)": "5",
+    "times(1.5::decimal(30, 18), 0.25::decimal(30, 18))": "0.375000000000000000",
+    "fact('has_several_files')": "false",
     "money_text(100.000000)": "100.00",
     "money_text(7.125000)": "7.125",
 }
@@ -129,7 +137,8 @@ CASES = {
 @pytest.fixture(scope="module")
 def engine(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("macros") / "workspace")
-    with tieout.run(workspace.settings('sales.defaults.sku = "misc"').path) as result:
+    workspace.settings('[sales]\ndefaults.sku = "misc"\nset_aside.status = ["void"]')
+    with tieout.run(workspace.path) as result:
         yield result._run.engine
 
 

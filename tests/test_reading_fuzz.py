@@ -87,7 +87,7 @@ def our_reading(engine, source):
 
 @pytest.mark.parametrize("first_seed", range(SLICES))
 def test_the_same_records_or_a_refusal(workspace, first_seed):
-    source = plan_job(workspace.path).inputs[1]
+    source = plan_job({"workspace": workspace.path}).inputs[1]
     with closing(Engine()) as engine:
         for macros in PROJECT.macros[:1]:
             engine.execute(macros.text)

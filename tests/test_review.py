@@ -100,9 +100,7 @@ def test_each_flag(workspace):
     expected = [(number, flag) for number, flags in enumerate(rows.values(), 1) for flag in flags]
     assert sorted((row["source_row"], row["flag"]) for row in flagged) == expected
     assert {flag for _, flag in expected} <= {row["flag"] for row in known}
-    assert {row["flag"]: row["usd_at_stake"] for row in totals}["symbol_mismatch"] == Decimal(
-        "10.50"
-    )
+    assert {row["flag"]: row["at_stake"] for row in totals}["symbol_mismatch"] == Decimal("10.50")
     assert "A6 (row 6) 5.50; A5 (row 5) 5.00" in workspace.report
 
 

@@ -1,15 +1,16 @@
 """The Python API: `run` and what it returns."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from tieout.engine import identifier, plain_failures
 from tieout.errors import InputError, TieoutError, suggest
-from tieout.job import Data, Job, Number, PathLike, plan_job
+from tieout.inputs import Data, PathLike
+from tieout.job import Job, Number, plan_job
 from tieout.runner import Run
 from tieout.write.database import check_database_target, save_database, table_descriptions
 from tieout.write.figures import read_figures
@@ -28,10 +29,15 @@ class Totals:
     rejected_rows: int
     duplicate_rows: int
     flagged_rows: int
-    total_usd: Decimal
+    total_usd: Decimal  # this and the next are None unless the books are in dollars
     rejected_usd: Decimal | None
     unpriced_rows: int
     rejects_by_reason: dict[str, int]
+    currency: str = "USD"
+    total: Decimal = Decimal(0)
+    rejected_total: Decimal | None = None
+    set_aside_rows: int = 0
+    set_aside_total: Decimal | None = None
 
 
 class Result:
@@ -75,9 +81,11 @@ class Result:
 def run(
     workspace: PathLike | None = None,
     *,
-    sales: "Data | None" = None,
-    customers: "Data | None" = None,
-    rates: "Data | None" = None,
+    sales: "Data | Sequence[Data] | None" = None,
+    customers: "Data | Literal[False] | None" = None,
+    rates: "Data | Literal[False] | None" = None,
+    locale: str | None = None,
+    currency: str | None = None,
     encodings: Mapping[str, str] | None = None,
     raw_text: bool = False,
     expect_rows: Number | None = None,
@@ -90,22 +98,10 @@ def run(
 ) -> Result:
     """Clean the three inputs and audit the result. Only `database` is written at this point.
 
-    Each input is a path or a Polars DataFrame; one that is left out comes from the workspace.
-    The other arguments mean what the command's flags of the same names do.
+    Each input is a path or a data frame; one that is left out comes from the workspace, and False
+    turns a lookup off. The other arguments mean what the command's flags of the same names do.
     """
-    job = plan_job(
-        workspace,
-        sales=sales,
-        customers=customers,
-        rates=rates,
-        encodings=encodings,
-        raw_text=raw_text,
-        expect_rows=expect_rows,
-        expect_totals=expect_totals,
-        max_reject_rate=max_reject_rate,
-        memory_limit=memory_limit,
-        threads=threads,
-    )
+    job = plan_job(locals())
     return run_job(job, Path(database).absolute() if database else None, progress)
 
 

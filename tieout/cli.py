@@ -20,6 +20,16 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "DIR",
         "help": "folder with in/ and out/ (default: $WORKSPACE or .)",
     },
+    "--sales": {
+        "metavar": "FILE",
+        "action": "append",
+        "help": "an export to clean; repeatable. Only lookups that are named are then used",
+    },
+    "--customers": {"metavar": "FILE", "help": "the customer dictionary"},
+    "--rates": {"metavar": "FILE", "help": "the exchange rates"},
+    "--currency": {"metavar": "CODE", "help": "the books' currency (default: USD)"},
+    "--locale": {"metavar": "NAME", "help": "how rows with no locale are written, like en_GB"},
+    "--out": {"metavar": "DIR", "help": "where the four files go (default: the workspace's out/)"},
     "--encoding": {
         "metavar": "INPUT=CODEC",
         "action": "append",
@@ -42,13 +52,16 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "--max-reject-rate": {"metavar": "FRACTION", "help": "gate: share of rows rejected, like 0.05"},
 }
-BUILD_OPTIONS = ["--workspace", "--encoding", "--memory-limit", "--threads", "--quiet"]
+FILE_OPTIONS = ["--workspace", "--sales", "--customers", "--rates", "--quiet"]
+BUILD_OPTIONS = [*FILE_OPTIONS, *"--currency --locale --encoding --memory-limit --threads".split()]
 COMMAND_OPTIONS = {
     "shell": [*BUILD_OPTIONS, "--database"],
     "explain": BUILD_OPTIONS,
-    "verify": ["--workspace", "--quiet"],
+    "verify": [*FILE_OPTIONS, "--out"],
     "diff": BUILD_OPTIONS,
     "lineage": ["--workspace"],
+    "formats": [],
+    "init": ["--workspace", "--encoding"],
 }
 
 
@@ -67,7 +80,11 @@ def make_parser() -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         for flag in COMMAND_OPTIONS[name]:
             # With no default of its own, so that the flag works before the command as well.
-            subparser.add_argument(flag, **OPTIONS[flag], default=argparse.SUPPRESS)
+            # A repeatable one gets a list of its own, which would otherwise replace the first.
+            details: dict[str, Any] = OPTIONS[flag] | {"default": argparse.SUPPRESS}
+            if details.get("action") == "append":
+                details["dest"] = f"more_{flag[2:]}"
+            subparser.add_argument(flag, **details)
         return subparser
 
     command("shell", "build the tables and open the DuckDB shell on them")
@@ -87,12 +104,20 @@ def make_parser() -> argparse.ArgumentParser:
 
     lineage = command("lineage", "trace a column back to the input columns")
     lineage.add_argument("column", metavar="TABLE.COLUMN", help="like cleaned_sales.amount_usd")
+
+    command("formats", "list the exports that are recognised")
+
+    init = command("init", "write a tieout.toml to start from, for an export that is not")
+    init.add_argument("file", metavar="FILE", help="the sales export")
     return parser
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = make_parser()
     arguments = parser.parse_args(argv)
+    for name in [name for name in vars(arguments) if name.startswith("more_")]:
+        own = name.removeprefix("more_")
+        setattr(arguments, own, (getattr(arguments, own) or []) + getattr(arguments, name))
     # A gate that was accepted and never checked would be worse than none.
     for flag in OPTIONS.keys() - COMMAND_OPTIONS.get(arguments.command, OPTIONS):
         if getattr(arguments, flag[2:].replace("-", "_")) not in (None, False):

@@ -6,10 +6,12 @@ from typing import Any
 
 from tieout import api
 from tieout.errors import InputError
-from tieout.job import Job, is_same_file, plan_job
+from tieout.job import Job, find_workspace, is_same_file, plan_job
+from tieout.settings import read_settings
 from tieout.terminal import show, warn
-from tieout.text import counted, money, visible
+from tieout.text import visible
 from tieout.write.outputs import check_targets
+from tieout.write.summary import summary
 
 CHECK_FAILED = 1
 
@@ -27,16 +29,23 @@ def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
 
 def options(arguments: Namespace) -> dict[str, Any]:
     """The flags that were given, as arguments of `tieout.run`."""
-    named = ("workspace", "raw_text", "expect_rows", "max_reject_rate", "memory_limit", "threads")
+    named = """workspace sales customers rates currency locale raw_text expect_rows max_reject_rate
+        memory_limit threads""".split()
     given = {name: getattr(arguments, name) for name in named} | {
         "encodings": pairs("--encoding", arguments.encoding, "sales=cp1252") or None,
         "expect_totals": pairs("--expect-total", arguments.expect_total, "EUR=699.90") or None,
     }
+    if arguments.sales:
+        # The lookups that happen to lie in in/ may be the sample's, and must not price real data.
+        settings = read_settings(find_workspace(arguments.workspace))
+        for lookup in ("customers", "rates"):
+            if given[lookup] is None and f"{lookup}.file" not in settings:
+                given[lookup] = False
     return {name: value for name, value in given.items() if value is not None}
 
 
 def job_of(arguments: Namespace) -> Job:
-    return plan_job(**options(arguments))
+    return plan_job(options(arguments) | {"out": arguments.out})
 
 
 def absolute(path: str | None) -> Path | None:
@@ -56,28 +65,10 @@ def clean(arguments: Namespace) -> int:
         warn(f"gate failed: {visible(gate)}")
     try:
         if not arguments.quiet:
-            show(summary(result.totals, [out, arguments.workbook, arguments.database]))
+            show(summary(result._figures, [out, arguments.workbook, arguments.database]))
     except OSError as error:
         warn(f"the outputs are written, but the summary cannot be shown: {error.strerror}.")
     return CHECK_FAILED if result.failed_gates else 0
-
-
-def summary(totals: api.Totals, written: list[Path | str | None]) -> str:
-    rejected = f"Rejected {counted(totals.rejected_rows)}"
-    if totals.rejected_usd is not None:
-        rejected += f": {money(totals.rejected_usd)} USD"
-    if totals.unpriced_rows:
-        rejected += f" ({totals.unpriced_rows:,} not priced)"
-    return "\n".join(
-        [
-            f"Read {counted(totals.input_rows)}",
-            f"Kept {counted(totals.valid_rows)}: {money(totals.total_usd)} USD",
-            rejected,
-            *(f"  {name:22}{n:>10,}" for name, n in totals.rejects_by_reason.items() if n),
-            f"Flagged {counted(totals.flagged_rows)} for review",
-            *(f"Wrote {visible(path)}" for path in written if path),
-        ]
-    )
 
 
 def shell(arguments: Namespace) -> int:
@@ -123,4 +114,20 @@ def lineage(arguments: Namespace) -> int:
     from tieout.tools.lineage import describe_lineage
 
     show(describe_lineage(arguments.column))
+    return 0
+
+
+def formats(_: Namespace) -> int:
+    from tieout.tools.starter import list_formats
+
+    show(list_formats())
+    return 0
+
+
+def init(arguments: Namespace) -> int:
+    from tieout.tools.starter import write_starter
+
+    encodings = options(arguments).get("encodings", {})
+    path = write_starter(find_workspace(arguments.workspace), Path(arguments.file), encodings)
+    show(f"Wrote {visible(path)}. Read it through, and then run tieout.")
     return 0

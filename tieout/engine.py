@@ -80,6 +80,7 @@ class Engine:
     def __init__(self, memory_limit: str | None = None, threads: int | None = None) -> None:
         self._folder = TemporaryDirectory(prefix="tieout-")
         self.scratch = Path(self._folder.name)
+        self.is_confined = False
         self.db = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
@@ -105,6 +106,26 @@ class Engine:
                 self.close()
                 flag = "--" + name.replace("_", "-")
                 raise InputError(f"{flag} cannot be '{value}'. Try {flag} {example}.") from error
+
+    def confine(self) -> None:
+        """From here on, SQL reaches no file outside the temporary folder, and no setting."""
+        self.is_confined = True
+        self.execute(f"""
+            set allowed_directories = [{literal(self.scratch)}];
+            set python_enable_replacements = false;
+            set timezone = 'UTC';
+            set enable_external_access = false;
+            set lock_configuration = true;
+        """)
+
+    def check_select(self, file: "SqlFile") -> None:
+        """Refuse a user's file unless it is one SELECT."""
+        try:
+            kinds = [statement.type for statement in self.db.extract_statements(file.text)]
+        except duckdb.Error as error:
+            raise InputError(f"{file.path} cannot be read as SQL. {error}") from error
+        if kinds != [duckdb.StatementType.SELECT]:
+            raise InputError(f"{file.path} must be one SELECT, and nothing else.")
 
     def execute(self, sql: str) -> None:
         self.db.execute(sql).fetchall()

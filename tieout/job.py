@@ -1,51 +1,32 @@
 """What one run is asked to do: its files, settings and gates, checked before any work starts."""
 
-import io
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any, TypeAlias
 
 from tieout.errors import InputError, suggest
-from tieout.settings import COLUMNS, FILE_NAME, Settings, read_settings
+from tieout.inputs import DEFAULT_FILES, Input, PathLike, plan_inputs
+from tieout.project import SqlFile
+from tieout.settings import COLUMNS, FILE_NAME, Settings, as_text, read_settings
 
-if TYPE_CHECKING:
-    import polars as pl
-
-PathLike: TypeAlias = str | os.PathLike[str]
-Data: TypeAlias = "PathLike | pl.DataFrame"
 Number: TypeAlias = Decimal | int | str
 Gate: TypeAlias = tuple[str, str | None, Decimal]
 
-DEFAULT_FILES = {
-    "sales": "in/messy_sales.csv",
-    "customers": "in/customer_dictionary.csv",
-    "rates": "in/fx_rates.csv",
-}
 DATA_FILES = ("cleaned_sales.csv", "reject_ledger.csv", "reject_summary.json")
 REPORT = "cleaning_report.md"
 OUTPUTS = (*DATA_FILES, REPORT)
-
-
-@dataclass(frozen=True)
-class Input:
-    """One of the three inputs, and how to read it."""
-
-    name: str
-    data: "Path | pl.DataFrame"
-    label: str  # for messages and the report, so never an absolute path
-    encoding: str
-    sheet: str | None
-    columns: dict[str, str]
-    defaults: dict[str, str]
+# The options that stand for a setting, and win over it.
+OVERRIDES = {"locale": "sales.locale", "currency": "rules.currency", "raw_text": "raw_text"}
 
 
 @dataclass(frozen=True)
 class Job:
     workspace: Path
+    out: Path
     inputs: list[Input]
     settings: Settings
     gates: list[Gate]
@@ -53,17 +34,21 @@ class Job:
     threads: int | None
 
     @property
-    def out(self) -> Path:
-        return self.workspace / "out"
+    def users_sql(self) -> list[SqlFile]:
+        formats = (each.format for each in self.inputs if each.format and each.format.is_users)
+        return list(dict.fromkeys(formats))
 
-    def files(self) -> dict[str, Path]:
-        """The paths that the run depends on. The settings file is one even when it is absent."""
-        paths = {each.name: each.data for each in self.inputs if isinstance(each.data, Path)}
-        return paths | {"settings": self.workspace / FILE_NAME}
+    def files(self) -> list[tuple[str, Path]]:
+        """Each path that the run depends on, by role. The settings file is one even if absent."""
+        return [
+            *((each.name, each.data) for each in self.inputs if isinstance(each.data, Path)),
+            ("settings", self.workspace / FILE_NAME),
+            *(("sql", self.workspace / file.path) for file in self.users_sql),
+        ]
 
     def check_target(self, target: Path, *other_targets: Path) -> None:
         """Refuse to write over an input, by whatever name it is reached, or another output."""
-        for name, path in self.files().items():
+        for name, path in self.files():
             if is_same_file(target, path):
                 raise InputError(f"{target} is the {name} input. Write the output somewhere else.")
         if any(is_same_file(target, other) for other in other_targets):
@@ -76,70 +61,38 @@ def is_same_file(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
-def plan_job(
-    workspace: PathLike | None = None,
-    *,
-    sales: "Data | None" = None,
-    customers: "Data | None" = None,
-    rates: "Data | None" = None,
-    encodings: Mapping[str, str] | None = None,
-    raw_text: bool = False,
-    expect_rows: Number | None = None,
-    expect_totals: Mapping[str, Number] | None = None,
-    max_reject_rate: Number | float | None = None,
-    memory_limit: str | None = None,
-    threads: int | None = None,
-) -> Job:
-    """The arguments are those of `tieout.run`."""
-    gates = plan_gates(expect_rows, expect_totals or {}, max_reject_rate)
+def find_workspace(workspace: PathLike | None) -> Path:
     folder = Path(workspace or os.environ.get("WORKSPACE") or ".").absolute()
     if not folder.is_dir():
         raise InputError(f"the workspace {folder} is not a folder. Name one with --workspace.")
+    return folder
+
+
+def plan_job(options: Mapping[str, Any]) -> Job:
+    """The options are arguments of `tieout.run`, and `out`."""
+    given = options.get
+    gates = plan_gates(given("expect_rows"), given("expect_totals") or {}, given("max_reject_rate"))
+    folder = find_workspace(given("workspace"))
     settings = read_settings(folder)
-    for name, encoding in (encodings or {}).items():
+    for name, encoding in (given("encodings") or {}).items():
         if name not in COLUMNS:
             raise InputError(
                 f"--encoding names the unknown input '{name}'. {suggest(name, COLUMNS)}"
             )
         settings[f"{name}.encoding"] = [encoding]
-    if raw_text:
-        settings["raw_text"] = ["true"]
-    data = {"sales": sales, "customers": customers, "rates": rates}
-    inputs = [plan_input(name, given, folder, settings) for name, given in data.items()]
-    for each in inputs:
+    for option, name in OVERRIDES.items():
+        if given(option) not in (None, False):
+            settings[name] = [as_text(given(option))]
+    inputs = []
+    for name in COLUMNS:
+        files = plan_inputs(name, given(name), folder, settings)
+        inputs += files
         # The report lists the settings, and it holds no absolute path.
-        settings.pop(f"{each.name}.file", None)
-        if each.label != DEFAULT_FILES[each.name]:
-            settings[f"{each.name}.file"] = [each.label]
-    return Job(folder, inputs, settings, gates, memory_limit, threads)
-
-
-def plan_input(name: str, given: "Data | None", workspace: Path, settings: Settings) -> Input:
-    def section(prefix: str) -> dict[str, str]:
-        return {
-            key.removeprefix(prefix): value[0]
-            for key, value in settings.items()
-            if key.startswith(prefix)
-        }
-
-    chosen = section(f"{name}.")
-    if given is None:
-        given = workspace / chosen.get("file", DEFAULT_FILES[name])
-    data: Path | pl.DataFrame
-    if isinstance(given, str | os.PathLike):
-        data = Path(given).absolute()
-        label = data.relative_to(workspace).as_posix() if workspace in data.parents else data.name
-    else:
-        data, label = given, f"{name} data frame"
-    encoding = chosen.get("encoding", "utf-8")
-    try:
-        io.TextIOWrapper(io.BytesIO(), encoding)
-    except LookupError as error:
-        raise InputError(
-            f"'{encoding}' is not a text encoding. Name one like cp1252 or utf-16 for {name}."
-        ) from error
-    columns, defaults = section(f"{name}.columns."), section(f"{name}.defaults.")
-    return Input(name, data, label, encoding, chosen.get("sheet"), columns, defaults)
+        settings.pop(f"{name}.file", None)
+        if (labels := [each.label for each in files]) != [DEFAULT_FILES[name]]:
+            settings[f"{name}.file"] = labels
+    out = Path(given("out") or folder / "out").absolute()
+    return Job(folder, out, inputs, settings, gates, given("memory_limit"), given("threads"))
 
 
 def plan_gates(

@@ -2,18 +2,21 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
-from tieout.errors import RunError
+from tieout.errors import InputError, RunError
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the SQL inside the package; a checkout holds it beside the package.
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
-DIRECTIVE = re.compile(r"(Stored as|Input|Needs|Only with): (.*)")
+DIRECTIVE = re.compile(
+    r"(Stored as|Input|Needs|Only with|Otherwise|For|Header|Optional|Also has): (.*)"
+)
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 
 
@@ -21,6 +24,7 @@ CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 class SqlFile:
     path: str
     text: str
+    is_users: bool = False  # from a workspace, and so run under confinement
 
     @property
     def name(self) -> str:
@@ -44,6 +48,13 @@ class SqlFile:
     @property
     def subquery(self) -> str:
         return "(" + re.sub(r";\s*$", "", self.text) + "\n)"
+
+
+def users_file(workspace: Path, path: str) -> SqlFile:
+    try:
+        return SqlFile(path, (workspace / path).read_text(encoding="utf-8-sig"), is_users=True)
+    except (OSError, UnicodeError) as error:
+        raise InputError(f"{path} cannot be read as UTF-8 text: {error}") from error
 
 
 @dataclass(frozen=True)
@@ -97,13 +108,18 @@ class Project:
                 }
         return columns
 
+    @cached_property
+    def formats(self) -> dict[str, SqlFile]:
+        return {file.name: file for file in self.files("sql/formats/*.sql")}
+
     def rule_files(self) -> list[SqlFile]:
         """Every file that shapes the outputs."""
         intake, exports = self.files("sql/intake/*.sql"), self.files("sql/exports/*.sql")
-        return [*self.macros, *intake, *self.models, *self.audits, *exports]
+        return [*self.macros, *intake, *self.formats.values(), *self.models, *self.audits, *exports]
 
-    def fingerprint(self) -> str:
-        listing = "".join(f"{file.path}\0{file.text}\0" for file in self.rule_files())
+    def fingerprint(self, users_files: Iterable[SqlFile] = ()) -> str:
+        files = [*self.rule_files(), *users_files]
+        listing = "".join(f"{file.path}\0{file.text}\0" for file in files)
         return hashlib.sha256(listing.encode()).hexdigest()
 
 

@@ -48,8 +48,14 @@ class Run:
         with self.progress.bar():
             with plain_failures("reading the settings"):
                 load_settings(self.engine, self.job)
+                for file in self.job.users_sql:
+                    self.engine.check_select(file)
+                if self.job.users_sql:
+                    self.engine.confine()
             for step in self.steps:
                 if not all(self.constants[name] for name in step.says("Only with")):
+                    for other in step.says("Otherwise"):
+                        self.engine.execute(f"create view {step.name} as from {other}")
                     continue
                 if step.says("Input") and not self.files:
                     self.load()
@@ -98,6 +104,11 @@ class Run:
             self.engine.execute("drop table trial")
 
     def refuse_problems(self, guard: SqlFile) -> None:
+        if not self.engine.rows(f"from {identifier(guard.name)} limit 1"):
+            return
+        if not self.files:
+            found = self.engine.rows(f"from {identifier(guard.name)} order by problem")
+            raise InputError("\n".join(f"{visible(each.problem)}." for each in found))
         problems = self.engine.rows(f"""
             select concat_ws(', sheet ', file_name, quoted(any_value(sheet))) as file_name, problem,
                 min(source_row, 10) as source_rows, count(*) as row_count,
@@ -112,10 +123,9 @@ class Run:
             rows = ", ".join(map(str, each.source_rows)) + (", ..." if each.row_count > 10 else "")
             place = f"{each.file_name}, data row{'s' * (each.row_count > 1)} {rows}"
             lines.append(f"{place}: {shorten(visible(each.problem), 400)}.")
-        if problems and (more := problems[0].problem_count - len(problems)):
+        if more := problems[0].problem_count - len(problems):
             lines.append(f"The table {guard.name} has {counted(more, 'more fault')}.")
-        if lines:
-            raise InputError("\n".join(lines))
+        raise InputError("\n".join(lines))
 
     def audit(self) -> None:
         """Stop with a message for each audit that returns a row."""

@@ -12,12 +12,11 @@ from tieout.project import PROJECT
 
 FILE_NAME = "tieout.toml"
 SALES_COLUMNS = list(PROJECT.input_columns["sales"])
-KEY_COLUMNS = [name for name in SALES_COLUMNS if name != "locale"]
 # Names that the settings may use in place of a column's own, to say what it holds.
-STAND_INS = {"unit_price": "amount"}
+STAND_INS = {"unit_price": "amount", "rate": "usd_rate"}
 COLUMNS = {
-    "sales": [*SALES_COLUMNS, *STAND_INS],
-    **{role: list(PROJECT.input_columns[role]) for role in ("customers", "rates")},
+    role: [*columns, *(name for name, own in STAND_INS.items() if own in columns)]
+    for role, columns in sorted(PROJECT.input_columns.items(), key=lambda item: item[0] != "sales")
 }
 
 # A setting by its dotted name, such as `sales.columns.order_id`, as a list of text.
@@ -38,22 +37,42 @@ def is_names(value: object) -> bool:
     return isinstance(value, list) and all(map(is_name, value))
 
 
+def is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(text, str) for text in value)
+
+
+ANY_KEY = "*"
 NAME = Kind("text in quotes", is_name)
+FILES = Kind(
+    "a name or a pattern in quotes, or a list of them", lambda v: is_name(v) or (is_names(v) and v)
+)
+LOOKUP = Kind("a name in quotes, or false", lambda value: is_name(value) or value is False)
 # A decimal number is left out: as a cell it would be read under each row's locale.
 CELL = Kind("text in quotes, or a whole number", lambda value: isinstance(value, str | int))
+NUMBER = Kind("a number", lambda value: isinstance(value, str | int | Decimal))
+SET_ASIDE = {ANY_KEY: Kind('a list like ["Payout", ""]', is_texts)}
+
+
+def input_keys(role: str, file: Kind, **others: object) -> dict[str, object]:
+    return {
+        "file": file,
+        "format": NAME,
+        "sheet": NAME,
+        "encoding": NAME,
+        "columns": dict.fromkeys(COLUMNS[role], NAME),
+        "defaults": {name: NUMBER if name.endswith("rate") else CELL for name in COLUMNS[role]},
+    } | others
+
+
 SCHEMA: dict[str, Any] = {
-    **{
-        section: {
-            "file": NAME,
-            "sheet": NAME,
-            "encoding": NAME,
-            "columns": dict.fromkeys(columns, NAME),
-            "defaults": dict.fromkeys(columns, CELL),
-        }
-        for section, columns in COLUMNS.items()
-    },
+    "sales": input_keys("sales", FILES, locale=NAME, set_aside=SET_ASIDE),
+    "customers": input_keys("customers", LOOKUP),
+    "rates": input_keys(
+        "rates", LOOKUP, base=NAME, inverted=Kind("true or false", lambda v: type(v) is bool)
+    ),
     "rules": {
-        "duplicate_key": Kind('a list like ["order_id", "sku"]', lambda v: is_names(v) and v != []),
+        "currency": NAME,
+        "duplicate_key": Kind('a list like ["order_id", "sku"]', is_names),
         "refund_statuses": Kind('a list like ["refund", "storno"]', is_names),
         "sale_statuses": Kind('a list like ["booked", "sent"]', is_names),
         "negative_quantity": Kind('"reject" or "refund"', lambda v: v in ("reject", "refund")),
@@ -62,16 +81,14 @@ SCHEMA: dict[str, Any] = {
         ),
     },
 }
-SCHEMA["rates"]["defaults"]["usd_rate"] = Kind(
-    "a number", lambda value: isinstance(value, str | int | Decimal)
-)
 
 
 def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[str, list[str]]]:
     if not isinstance(given, dict):
-        raise InputError(f"{FILE_NAME}: {path[:-1]} must be a table of {', '.join(schema)}.")
+        keys = ", ".join(schema).replace(ANY_KEY, 'columns, like { Type = ["Payout"] }')
+        raise InputError(f"{FILE_NAME}: {path[:-1]} must be a table of {keys}.")
     for key, value in given.items():
-        kind = schema.get(key)
+        kind = schema.get(key, schema.get(ANY_KEY))
         if kind is None:
             homes = [name for name, keys in SCHEMA.items() if key in keys]
             cure = f"It belongs under [{homes[0]}]." if homes else suggest(key, schema)
@@ -97,12 +114,22 @@ def read_settings(workspace: Path) -> Settings:
     except (OSError, UnicodeError, tomllib.TOMLDecodeError) as error:
         raise InputError(f"{FILE_NAME} cannot be read as TOML in UTF-8: {error}") from error
     settings = dict(flatten(document, SCHEMA, ""))
-    for column in settings.get("rules.duplicate_key", []):
-        if column not in KEY_COLUMNS:
-            raise InputError(
-                f"{FILE_NAME}: rules.duplicate_key names the unknown column '{column}'. "
-                + suggest(column, KEY_COLUMNS)
-            )
-    if {"amount", "unit_price"} <= {name.rpartition(".")[2] for name in settings}:
-        raise InputError(f"{FILE_NAME}: [sales] names both amount and unit_price. Keep one.")
+    for role in COLUMNS:
+        named = section(settings, f"{role}.columns.") | section(settings, f"{role}.defaults.")
+        for stand_in, own in STAND_INS.items():
+            if stand_in in named and own in named:
+                raise InputError(
+                    f"{FILE_NAME}: [{role}] names both {own} and {stand_in}. Keep one."
+                )
+        if f"{role}.format" in settings and section(settings, f"{role}.columns."):
+            raise InputError(f"{FILE_NAME}: [{role}] has both a format and columns. Keep one.")
     return settings
+
+
+def section(settings: Settings, prefix: str) -> dict[str, str]:
+    """The settings under a prefix, each with its first value."""
+    return {
+        key.removeprefix(prefix): "".join(value[:1])
+        for key, value in settings.items()
+        if key.startswith(prefix)
+    }

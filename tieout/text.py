@@ -38,8 +38,14 @@ def exact(number: Decimal) -> str:
 
 
 def money(amount: Decimal | None) -> str:
-    """An amount; what cannot be priced is never shown as zero."""
-    return "not priced" if amount is None else exact(amount)
+    """A converted amount, to its minor unit. What cannot be priced is never shown as zero."""
+    return "not priced" if amount is None else f"{amount:,f}"
+
+
+def file_column(name: str, currency: str) -> str:
+    """In a file, a converted column is named for its currency."""
+    code = currency.lower()
+    return {"converted_amount": f"amount_{code}", "rate": f"{code}_rate"}.get(name, name)
 
 
 def counted(count: int, noun: str = "row") -> str:

@@ -15,6 +15,7 @@ from (
     ('spreadsheet_damage', 'A spreadsheet seems to have cut an id''s digits, or swapped day and month'),
     ('symbol_mismatch', 'Symbol or code in the amount contradicts the currency'),
     ('conflicting_duplicate', 'Duplicate that differs from the kept row'),
+    ('in_two_exports', 'An export of another kind has this order id too: it may be counted twice'),
     ('lost_refund', 'Refund rejected as a duplicate or for its negative quantity'),
     ('blank_order_id', 'No order id'),
     ('customer_matched_by_case', 'Customer id matches the dictionary only but for case'),

@@ -2,11 +2,14 @@
 -- Grain: one row per setting that has a default or was given.
 with defaults (name, value) as (
     values
+    ('rules.currency', ['USD']),
     ('rules.duplicate_key', ['order_id']),
     ('rules.refund_statuses', (select list(status order by status) from refund_statuses)),
     ('rules.sale_statuses', []),
     ('rules.negative_quantity', ['reject']),
     ('rules.max_rate_age_days', ['31']),
+    ('rates.base', ['USD']),
+    ('rates.inverted', ['false']),
     ('raw_text', ['false'])
 )
 

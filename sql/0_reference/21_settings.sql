@@ -6,11 +6,34 @@ with chosen as (
         map(list(name), list(value)) as setting,
         map(list(name), list(clean_cell(value[1]))) as first_value
     from chosen_settings
+),
+
+-- --locale is the default of the locale column, and wins over one in tieout.toml.
+defaults as (
+    select
+        if(name = 'sales.locale', 'sales.defaults.locale', name) as setting_name,
+        arg_max(clean_cell(value[1]), name) as cell
+    from raw_settings
+    where name like '%.defaults.%' or name = 'sales.locale'
+    group by setting_name
+),
+
+set_aside as (
+    select
+        split_part(name, '.', 1) as input,
+        regexp_replace(name, '^\w+\.set_aside\.', '') as column_name,
+        value as texts
+    from raw_settings
+    where regexp_matches(name, '^\w+\.set_aside\.')
 )
 
 select
+    upper(first_value['rules.currency']) as currency,  -- that of the books
+    coalesce(
+        (select decimals from minor_units where minor_units.currency = upper(first_value['rules.currency'])), 2
+    ) as decimals,  -- of its minor unit
     setting['rules.duplicate_key'] as key_columns,  -- what makes two rows the same order
-    key_columns = ['order_id'] as is_keyed_by_order_id,  -- the default key
+    'rules.duplicate_key' in (select name from raw_settings) as has_own_key,  -- it overrules a format's
     list_transform(setting['rules.refund_statuses'], lambda status: lower(clean_cell(status)))
         as refund_statuses,  -- statuses that make an amount negative
     list_transform(
@@ -20,10 +43,16 @@ select
     first_value['rules.negative_quantity'] = 'refund'
         as is_negative_quantity_refund,  -- else such a row is rejected
     first_value['rules.max_rate_age_days']::integer as max_rate_age_days,  -- how long a dated rate holds
+    upper(first_value['rates.base']) as rate_base,  -- the currency that the rates file is quoted in
+    first_value['rates.inverted'] = 'true' as are_rates_inverted,  -- they are units for one of the base
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
     first_value['raw_text'] = 'true' as is_raw_text,  -- no apostrophe before formula-like text
-    map_from_entries(list_filter(map_entries(first_value), lambda entry: entry.key like '%.defaults.%'))
+    (select map(coalesce(list(setting_name), []), coalesce(list(cell), [])) from defaults)
         as cell_defaults,  -- what stands in for blank cells, by the setting's name
-    cardinality(cell_defaults) > 0 as has_defaults  -- some cell has a default
+    (select count(*) > 0 from defaults) as has_defaults,  -- some cell has a default
+    (select coalesce(list(set_aside order by column_name), []) from set_aside)
+        as set_aside_rules,  -- for each input and column, the texts that make a row no sale
+    exists(select 1 from raw_settings where name = 'rules.duplicate_key' or contains(name, '.set_aside.'))
+        as has_row_settings  -- either of these is given
 from chosen

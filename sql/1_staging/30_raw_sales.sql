@@ -17,6 +17,13 @@ select
     is_number(_cell_types, 'amount') as is_amount_typed,  -- stored as a number: no locale applies
     _cell_types[place_of('order_date')] = 'd' as is_date_typed,  -- stored as a date
     _cell_types[place_of('order_id')] = 'f' as is_id_a_float,  -- stored as a number of 15 digits at most
+    columns(extra('refunded'))::decimal(18, 6) as refunded,  -- from a format: paid back on the row itself
+    columns(extra('keeps_sign')) is not null as keeps_sign,  -- from a format: no status turns the sign
+    columns(extra('duplicate_key')) as own_key,  -- from a format: what makes two rows the same
+    columns(extra('set_aside')) as set_aside,  -- from a format: why the row is no sale
+    columns(extra('is_unknown')) is not null as is_unknown_kind,  -- the format does not know that kind
+    left_out() as unchecked,  -- the columns that the file's format leaves out
+    _named_cells as named_cells,  -- the file's own columns that the settings name
     file_number() as file_number,  -- as in raw_files
     _line as line,  -- where the row starts in its file
     _field_count as field_count,  -- how many fields the row has

@@ -14,10 +14,10 @@ with filled as (
             or_default(currency, 'sales.defaults.currency') as currency,
             or_default(status, 'sales.defaults.status') as status,
             -- A default is text, also in a column of numbers.
-            is_quantity_typed and raw_sales.quantity <> '' as is_quantity_typed,
-            is_amount_typed and raw_sales.amount <> '' as is_amount_typed
+            is_quantity_typed and written.quantity <> '' as is_quantity_typed,
+            is_amount_typed and written.amount <> '' as is_amount_typed
         )
-    from raw_sales
+    from stg_sorted_sales as written
 )
 
 select

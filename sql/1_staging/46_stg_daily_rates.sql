@@ -25,15 +25,17 @@ select
     wanted.order_date,  -- null for rows whose date is unreadable
     dated.rate_date,  -- of the latest dated rate, fresh or not
     case
-        when wanted.order_date - dated.rate_date <= setting('max_rate_age_days') then dated.usd_rate
-        else undated.usd_rate
-    end as usd_rate,  -- dollars for one unit; null if no rate holds
-    coalesce(dated.usd_rate, undated.usd_rate) as latest_rate,  -- fresh or not
+        when wanted.order_date - dated.rate_date <= setting('max_rate_age_days') then dated.rate
+        else undated.rate
+    end as rate,  -- what one unit is worth; null if no rate holds
+    coalesce(dated.rate, undated.rate) as latest_rate,  -- fresh or not
     short_rate(latest_rate) as rate_in_64_bits,  -- the same rate where it fits, for quicker rounding
-    coalesce(latest_rate not between usual.lowest and usual.highest, false)
-    or (latest_rate = 1 and coalesce(usual.at_par_with, wanted.currency) <> 'USD')
-        as is_rate_odd  -- far from its usual size, or 1 with no peg to explain it
+    wanted.currency <> setting('currency') and (
+        coalesce(latest_rate * books.lowest > usual.highest or latest_rate * books.highest < usual.lowest, false)
+        or (latest_rate = 1 and not coalesce(usual.at_par_with = books.at_par_with, false))
+    ) as is_rate_odd  -- far from its usual size, or 1 with no peg to explain it
 from wanted
+left join usual_rates as books on books.currency = setting('currency')
 left join usual_rates as usual on wanted.currency = usual.currency
 asof left join dated_rates as dated
     on wanted.currency = dated.currency and wanted.order_date >= dated.rate_date

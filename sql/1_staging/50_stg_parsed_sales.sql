@@ -6,7 +6,8 @@ select
     clean_cell(cells.order_id) as order_id,
     dates.parsed_date as order_date,  -- null if unreadable
     customers.customer_id,
-    customers.customer_name,
+    fact('has_customers') and 'customer_id' not in cells.unchecked as is_customer_checked,  -- against a list
+    if(is_customer_checked, customers.customer_name, '') as customer_name,
     clean_cell(cells.sku) as sku,
     quantities.quantity,
     marks.currency,
@@ -18,15 +19,24 @@ select
         when cells.overlong_row is null
             then amount_digits(cells.digits, marks.meaning, cells.is_amount_typed, locales)
     end as number_text,  -- the amount's digits as 1234.5; null if it is no number
-    statuses.is_refund_status or quantities.is_refund_quantity as is_refund,  -- by status or quantity
-    customers.is_customer_active,
-    statuses.is_sale_status,
+    -- A row that says what was refunded on it is the sale, whatever its status.
+    (statuses.is_refund_status and cells.refunded is null) or quantities.is_refund_quantity
+        as is_refund,  -- by status or quantity
+    cells.refunded,
+    cells.keeps_sign,
+    cells.own_key,
+    if(cells.overlong_row is null, cells.set_aside, null) as set_aside,  -- why the row is no sale
+    cells.is_unknown_kind,
+    cells.amount = '' as is_amount_blank,  -- the cell is empty
+    if(is_customer_checked, customers.is_customer_active, true) as is_customer_active,
+    statuses.is_sale_status or 'status' in cells.unchecked
+    or (cells.refunded > 0 and statuses.status like '%refunded') is true as is_sale_status,
     quantities.is_whole_negative,
     marks.names_minor_unit,
     marks.meaning.has_symbol_mismatch,  -- a symbol or code contradicts the currency
     customers.is_matched_by_case,
     dates.has_two_digit_year,
-    locales.is_locale_known,
+    locales.is_locale_known or 'locale' in cells.unchecked as is_locale_known,
     cells.file_number,
     cells.field_count,
     cells.has_line_break

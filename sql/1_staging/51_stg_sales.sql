@@ -13,7 +13,12 @@ with totalled as (
 signed as (
     select
         *,
-        case when is_refund then -abs(written_total) else written_total end as amount
+        case
+            when set_aside is not null and is_amount_blank then 0
+            when refunded is not null then written_total - refunded
+            when is_refund and not keeps_sign then -abs(written_total)
+            else written_total
+        end as amount
     from totalled
 ),
 
@@ -22,10 +27,10 @@ converted as (
         signed.*,
         rates.currency is not null as is_currency_known,
         rates.rate_date,
-        rates.usd_rate,
+        rates.rate,
         rates.rate_in_64_bits,
         rates.is_rate_odd,
-        try(signed.amount * rates.usd_rate) as unrounded_usd
+        try(signed.amount * rates.rate) as unrounded_amount
     from signed
     left join stg_daily_rates as rates
         on signed.currency = rates.currency
@@ -33,14 +38,18 @@ converted as (
 )
 
 select
-    * exclude (number_text, written_sign, written_total, signed_quantity, rate_in_64_bits),
-    to_cents(unrounded_usd, amount, rate_in_64_bits) as amount_usd,  -- null if it cannot be priced
+    * exclude (
+        number_text, written_sign, written_total, signed_quantity, rate_in_64_bits, is_amount_blank,
+        is_customer_checked
+    ),
+    to_cents(unrounded_amount, amount, rate_in_64_bits) as converted_amount,  -- null if it cannot be priced
     number_text is not null as is_amount_a_number,  -- under the row's locale
     case
-        when amount is not null then usd_rate is not null and amount_usd is null
+        when amount is not null then rate is not null and converted_amount is null
         -- A price without a quantity has no total, but the fault is the quantity's.
         else is_amount_a_number and (signed_quantity is not null or not setting('is_unit_price'))
-    end as is_amount_too_large,  -- it, or its value in dollars, is 10^12 or more
+    end as is_amount_too_large,  -- it, or its converted value, is 10^12 or more
     coalesce(signed_quantity < 0, false) as is_quantity_negative,  -- as written
-    is_refund and written_total > 0 and not is_quantity_negative as is_sign_turned  -- by the status alone
+    written_total > 0 and amount = -written_total and is_refund and not is_quantity_negative
+        as is_sign_turned  -- by the status alone
 from converted

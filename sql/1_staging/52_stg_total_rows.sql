@@ -3,10 +3,12 @@
 with suspects as (
     select source_row, order_id, order_date, customer_id, amount
     from stg_sales
-    where order_id = '' or order_date is null
+    where set_aside is null and (
+        order_id = '' or order_date is null
         -- A code that ends in a digit is no label, and needs no further look.
         or if(right(order_id, 1) > '9' or contains(order_id, ' '), is_total_label(order_id), false)
         or if(right(sku, 1) > '9', is_total_word(sku), false)
+    )
 ),
 
 labels as (

@@ -4,9 +4,11 @@
 select
     *,
     case
-        when setting('is_keyed_by_order_id') then order_id
+        when fact('is_keyed_by_order_id') then order_id
+        when not setting('has_own_key') then coalesce(own_key, order_id)
+        when setting('key_columns') = [] then 'row ' || source_row
         -- As JSON, so that no text in one column can pass for the border between two.
-        else to_json(list_transform(setting('key_columns'), lambda name: case name
+        else to_json(list_transform(setting('key_columns'), lambda name, place: case name  -- noqa: PRS, LT01
             when 'order_id' then order_id
             when 'order_date' then order_date::varchar
             when 'customer_id' then customer_id
@@ -15,6 +17,7 @@ select
             when 'amount' then money_text(amount)
             when 'currency' then currency
             when 'status' then status
+            else json_extract_string(own_key, place - 1)
         end))::varchar
-    end as duplicate_key  -- the order id, unless the settings name other columns
+    end as duplicate_key  -- the order id, unless a format or the settings say otherwise
 from checked_sales

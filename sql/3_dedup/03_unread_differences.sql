@@ -1,7 +1,7 @@
 -- How each duplicate differs from the kept row in the columns that no rule reads.
 -- Grain: one row per duplicate, if the sales files have such columns.
 with unread as (
-    select flatten(list(ignored_columns)) as names
+    select flatten(list(ignored_columns || named_columns)) as names
     from raw_files
     where input = 'sales'
     having len(names) > 0
@@ -23,7 +23,7 @@ cells as (
 select
     pairs.source_row,
     array_to_string(
-        list_transform(copy.names, lambda name, place: case
+        list_transform(copy.names, lambda name, place: case  -- noqa: PRS, LT01
             when copy.texts[place] <> kept.texts[place] and name in unread.names
                 then difference(name, quoted(clean_cell(copy.texts[place])), quoted(clean_cell(kept.texts[place])))
         end),

@@ -15,6 +15,7 @@ copies as (
 select
     duplicates.source_row,
     duplicates.kept_row,
+    copy.file_number <> kept.file_number as is_in_other_file,  -- than the kept row
     concat_ws(
         ', ',
         difference('order_id', quoted(copy.order_id), quoted(kept.order_id)),

@@ -6,8 +6,11 @@ select
     duplicates.kept_row,
     duplicates.kept_row is not null as fails_duplicate_order_id,  -- check 7, which only valid rows reach
     if(fails_duplicate_order_id, 'duplicate_order_id', sales.failed_check) as reason,  -- null for a kept row
-    if(reason is null, 'kept', 'rejected') as outcome,  -- kept or rejected
+    case when reason is null then 'kept' when reason = 'set_aside' then reason else 'rejected' end
+        as outcome,  -- kept, rejected or set_aside
     reason is null as is_kept,  -- it is in the total
-    coalesce(reason, 'kept') as bridge_line  -- kept, or the reason
+    coalesce('set_aside: ' || sales.set_aside, reason, 'kept') as bridge_line,  -- kept, the reason, or the kind
+    in_usd(sales.rate) as usd_rate,  -- if the books are in dollars
+    in_usd(sales.converted_amount) as amount_usd  -- if the books are in dollars
 from keyed_sales as sales
 left join duplicates on sales.source_row = duplicates.source_row

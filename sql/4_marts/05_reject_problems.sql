@@ -14,7 +14,8 @@ failures as (
         rejected.*,
         checks.problem_count,
         replace(checks.check_column, 'fails_', '') as problem,
-        if(setting('is_unit_price'), 'unit_price', 'amount') as amount_name
+        if(setting('is_unit_price'), 'unit_price', 'amount') as amount_name,
+        (select bool_and(setting('currency') not in (base, currency)) from stg_rate_rows) as lacks_books_rate
     from rejected_cells as rejected
     inner join checks on rejected.source_row = checks.source_row and checks.has_failed
 ),
@@ -25,6 +26,7 @@ worded as (
         problem,
         problem = reason as is_reason,
         problem_count,
+        in_file,
         case problem
             when 'missing_amount' then case
                 when overlong_row is not null
@@ -33,7 +35,8 @@ worded as (
                 when amount_text = '' then amount_name || ' is blank'
                 when is_amount_too_large
                     then amount_name || ' ' || quoted(amount_text)
-                        || ' reaches the limit of 10^12 (1,000,000,000,000), as a total or in USD'
+                        || ' reaches the limit of 10^12 (1,000,000,000,000), as a total or in '
+                        || setting('currency')
                 else amount_name || ' ' || quoted(amount_text) || ' is not a number' || under_locale
                     || coalesce(', which writes ' || number_example, '')
             end
@@ -73,11 +76,11 @@ worded as (
                     end
             end
             when 'duplicate_order_id'
-                then if(
-                    setting('is_keyed_by_order_id'),
-                    'order_id ' || quoted(order_id),
-                    list_aggregate(setting('key_columns'), 'string_agg', ' + ') || ' ' || duplicate_key
-                ) || ' is already kept from row ' || kept_row || ': this row '
+                then case
+                    when duplicate_key = order_id then 'order_id ' || quoted(order_id)
+                    when not setting('has_own_key') then quoted(duplicate_key)
+                    else array_to_string(setting('key_columns'), ' + ') || ' ' || duplicate_key
+                end || ' is already kept from row ' || kept_row || kept_in_file || ': this row '
                 || if(differences = '', 'is an exact copy', 'differs in ' || differences)
         end as own_note,
         case
@@ -86,6 +89,8 @@ worded as (
                 then 'put quotes around values that hold the separator'
             when problem = 'unsupported_currency' and is_currency_known
                 then 'add rates for ' || currency || ' that cover its order dates'
+            when problem = 'unsupported_currency' and currency <> '' and lacks_books_rate
+                then 'add rates for both ' || currency || ' and ' || setting('currency')
             when problem = 'unsupported_currency' and currency <> ''
                 then 'no rate for ' || currency || ': add one'
             when problem = 'invalid_quantity' and is_whole_negative and amount < 0
@@ -94,6 +99,7 @@ worded as (
             when problem = 'unknown_customer' and customer_id <> '' then 'add customer ' || customer_id
             when problem = 'duplicate_order_id' and differences <> ''
                 then 'give differing duplicates their own ids, or widen the duplicate key in the settings'
+            when problem = 'duplicate_order_id' and is_in_other_file then 'nothing: the files overlap'
         end as own_advice
     from failures
 )
@@ -104,7 +110,8 @@ select
     reasons.priority,
     worded.is_reason,  -- the row is rejected under this one
     worded.problem_count::tinyint as problem_count,  -- how many checks the row fails
-    coalesce(worded.own_note, reasons.meaning) as note,  -- the value and what is wrong with it
+    coalesce(worded.own_note, reasons.meaning) || if(worded.is_reason, worded.in_file, '')
+        as note,  -- the value and what is wrong with it
     coalesce(worded.own_advice, reasons.advice) as advice  -- what would clear it
 from worded
 left join reasons on worded.problem = reasons.reason

@@ -7,15 +7,17 @@ select
     date_trunc('month', order_date)::date as order_month,  -- its first day
     currency,
     rate_date,
-    usd_rate,
+    rate,
     status,
     is_refund,
+    is_unknown_kind,
     count(*) as row_count,  -- sales rows
     count(amount) as readable_rows,  -- of those, with an amount
-    count(amount_usd) as priced_rows,  -- of those, with a value in dollars
+    count(converted_amount) as priced_rows,  -- of those, with a converted value
     sum(amount) as amount,  -- in the rows' own currency
-    sum(amount_usd) as amount_usd,  -- the sum of the rounded rows
-    sum(amount_usd - unrounded_usd) as rounding_usd,  -- what rounding each row added
+    sum(converted_amount) as converted_amount,  -- the sum of the rounded rows
+    coalesce(sum(to_minor_unit(refunded * rate)), 0) as refunded,  -- taken off these rows, converted
+    sum(converted_amount - unrounded_amount) as rounding,  -- what rounding each row added
     min(order_date) as first_date,  -- earliest order
     max(order_date) as last_date  -- latest order
 from sale_outcomes

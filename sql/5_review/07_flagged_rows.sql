@@ -1,26 +1,27 @@
--- Every flagged row, kept or rejected. Each flag is a column below, and a line of `flags`.
+-- Every flagged row. Each flag is a column below, and a line of `flags`.
 -- Grain: one row per sales row and flag.
 with tested as (
     select
         sales.source_row,
         sales.order_id,
-        sales.bridge_line,
-        sales.amount_usd,
+        sales.reason,
+        sales.converted_amount,
         sales.amount < 0 and not sales.is_refund as flag_negative_not_refund,
         not sales.is_sale_status and not sales.is_refund as flag_doubtful_status,
         sales.is_sign_turned as flag_refund_sign_turned,
-        sales.usd_rate is not null and (sales.is_rate_odd or sales.names_minor_unit) as flag_doubtful_rate,
+        sales.rate is not null and (sales.is_rate_odd or sales.names_minor_unit) as flag_doubtful_rate,
         sales.source_row in (select source_row from doubtful_defaults) as flag_doubtful_default,
         sales.order_date in (select order_date from distant_dates) as flag_distant_date,
         sales.source_row in (select source_row from stg_total_rows) as flag_total_row,
         sales.source_row in (select source_row from damaged_rows) as flag_spreadsheet_damage,
         sales.has_symbol_mismatch as flag_symbol_mismatch,
         copies.differences <> '' as flag_conflicting_duplicate,
+        sales.is_kept and sales.order_id in (select order_id from shared_orders) as flag_in_two_exports,
         (sales.is_refund or sales.amount < 0) and (
-            sales.fails_duplicate_order_id
+            (sales.fails_duplicate_order_id and not (copies.is_in_other_file and copies.differences = ''))
             or (sales.reason = 'invalid_quantity' and sales.is_quantity_negative)
         ) as flag_lost_refund,
-        sales.order_id = '' as flag_blank_order_id,
+        sales.order_id = '' and (sales.own_key is null or setting('has_own_key')) as flag_blank_order_id,
         sales.is_matched_by_case as flag_customer_matched_by_case,
         sales.has_two_digit_year and sales.order_date is not null as flag_two_digit_year,
         not sales.is_locale_known as flag_unknown_locale,
@@ -41,7 +42,9 @@ select
     source_row,
     order_id,
     replace(flag_column, 'flag_', '') as flag,  -- as in flags
-    bridge_line as outcome,  -- kept, or the reason for rejection
-    amount_usd
+    coalesce(reason, 'kept') as outcome,  -- kept, set_aside, or the reason for rejection
+    in_usd(converted_amount) as amount_usd,
+    converted_amount
 from one_row_per_flag
-where is_raised
+-- Of a row that is no sale, only the shape matters: it may hide one that is.
+where is_raised and (outcome <> 'set_aside' or flag in ('uneven_row', 'line_break'))

@@ -1,13 +1,14 @@
--- Input = kept + rejected by reason, in each original currency. Refunds are negative.
+-- Input = kept + rejected + set aside, in each original currency. Refunds are negative.
 -- Grain: one row per currency and line with rows.
 select
     currency,
-    'input' as line,  -- input, kept, or a reason
+    'input' as line,  -- as in bridge
     count(*) as row_count,  -- sales rows
     count(*) - count(amount) as unreadable_rows,  -- of those, with no amount
-    count(*) - count(amount_usd) as unpriced_rows,  -- of those, with no value in dollars
+    count(*) - count(converted_amount) as unpriced_rows,  -- of those, with no converted value
     sum(amount) as amount,  -- in that currency; null if no row has one
-    sum(amount_usd) as amount_usd  -- null if no row can be priced
+    in_usd(sum(converted_amount)) as amount_usd,
+    sum(converted_amount) as converted_amount  -- null if no row can be priced
 -- Summed before validation and dedup, so that the audit compares two independent sides.
 from stg_sales
 group by currency
@@ -19,6 +20,7 @@ select
     sum(row_count - readable_rows)::bigint as unreadable_rows,
     sum(row_count - priced_rows)::bigint as unpriced_rows,
     sum(amount) as amount,
-    sum(amount_usd) as amount_usd
+    in_usd(sum(converted_amount)) as amount_usd,
+    sum(converted_amount) as converted_amount
 from outcome_totals
 group by currency, bridge_line

@@ -6,19 +6,32 @@ with kept as (
         strftime(order_month, '%Y-%m') as month_name
     from outcome_totals
     where is_kept
+),
+
+sums as (
+    select
+        case
+            when grouping(month_name) = 0 then 'month'
+            when grouping(currency) = 0 then 'currency'
+            else 'status'
+        end as dimension,
+        coalesce(month_name, currency, status) as value,
+        sum(row_count)::bigint as row_count,
+        sum(if(is_refund, converted_amount, -refunded)) as refunds,
+        sum(converted_amount) as net
+    from kept
+    group by grouping sets ((month_name), (currency), (status))
 )
 
 select
-    case
-        when grouping(month_name) = 0 then 'month'
-        when grouping(currency) = 0 then 'currency'
-        else 'status'
-    end as dimension,  -- month, currency or status
-    coalesce(month_name, currency, status) as value,  -- which one
-    sum(row_count)::bigint as row_count,  -- kept rows
-    sum(if(is_refund, 0, amount_usd)) as gross_usd,  -- all but refunds
-    sum(if(is_refund, amount_usd, 0)) as refunds_usd,  -- zero or negative
-    sum(amount_usd) as net_usd  -- gross plus refunds
-from kept
-group by grouping sets ((month_name), (currency), (status))
+    dimension,  -- month, currency or status
+    value,  -- which one
+    row_count,  -- kept rows
+    in_usd(net - refunds) as gross_usd,
+    in_usd(refunds) as refunds_usd,
+    in_usd(net) as net_usd,
+    net - refunds as gross,  -- before refunds
+    refunds,  -- refund rows, and what was refunded on other rows
+    net  -- gross plus refunds
+from sums
 order by dimension, value

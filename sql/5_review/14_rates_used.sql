@@ -1,11 +1,15 @@
--- The rates that priced at least one row, kept or rejected.
+-- The rates that priced at least one row, whatever its outcome.
 -- Grain: one row per currency and rate date.
 select
-    currency,
-    rate_date,
-    usd_rate,
-    sum(priced_rows)::bigint as row_count  -- rows priced at this rate
-from outcome_totals
-where priced_rows > 0
-group by currency, rate_date, usd_rate
-order by currency, rate_date
+    totals.currency,
+    totals.rate_date,
+    in_usd(totals.rate) as usd_rate,
+    sum(totals.priced_rows)::bigint as row_count,  -- rows priced at this rate
+    totals.rate,
+    rates.source
+from outcome_totals as totals
+left join stg_rates as rates
+    on totals.currency = rates.currency and totals.rate_date is not distinct from rates.rate_date
+where totals.priced_rows > 0
+group by totals.currency, totals.rate_date, totals.rate, rates.source
+order by totals.currency, totals.rate_date

@@ -2,7 +2,10 @@
 -- Grain: one row per default in the settings.
 -- Only with: has_defaults
 with counts as (
-    select 'sales' as input, count_if(is_blank(columns(* exclude (source_row))::varchar)) from raw_sales
+    select
+        'sales' as input,
+        count_if(is_blank(columns('^(order_id|order_date|locale|customer_id|sku|quantity|amount|currency|status)$')))
+    from raw_sales
     union all by name
     select 'customers' as input, count_if(is_blank(columns(* exclude (source_row))::varchar))
     from raw_customers
@@ -20,6 +23,11 @@ select
     coalesce(blanks.cell_count, 0)::bigint as cell_count  -- blank or absent cells
 from chosen_settings as chosen
 left join blanks
-    on replace(replace(chosen.name, '.unit_price', '.amount'), '.date', '.rate_date')
-    = blanks.input || '.defaults.' || blanks.column_name
-where chosen.name like '%.defaults.%'
+    on split_part(chosen.name, '.', 1) = blanks.input
+    and blanks.column_name = case split_part(chosen.name, '.', -1)
+        when 'unit_price' then 'amount'
+        when 'usd_rate' then 'rate'
+        when 'date' then 'rate_date'
+        else split_part(chosen.name, '.', -1)
+    end
+where regexp_matches(chosen.name, '^(sales|customers|rates)\.defaults\.') or chosen.name = 'sales.locale'

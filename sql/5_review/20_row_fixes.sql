@@ -8,7 +8,7 @@ with actions as (
         sales.duplicate_key,
         sales.currency,
         sales.amount,
-        sales.amount_usd,
+        sales.converted_amount,
         problems.advice as action,
         problems.problem_count,
         copies.differences
@@ -47,5 +47,5 @@ select
         as is_released,  -- the row is a sale, and fails nothing else
     currency,
     amount,
-    amount_usd
+    converted_amount
 from actions

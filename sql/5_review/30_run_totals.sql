@@ -6,14 +6,26 @@ with sums as (
         coalesce(sum(row_count) filter (where is_kept), 0)::bigint as valid_rows,
         coalesce(sum(row_count) filter (where bridge_line = 'duplicate_order_id'), 0)::bigint
             as duplicate_rows,
-        coalesce(sum(row_count - priced_rows), 0)::bigint as unpriced_rows,
-        coalesce(sum(amount_usd) filter (where is_kept), 0) as total_usd,
-        sum(amount_usd) filter (where outcome = 'rejected') as rejected_usd,
-        coalesce(sum(rounding_usd), 0) as input_rounding_usd,
-        coalesce(sum(rounding_usd) filter (where is_kept), 0) as kept_rounding_usd,
+        coalesce(sum(row_count) filter (where outcome = 'set_aside'), 0)::bigint as set_aside_rows,
+        coalesce(sum(row_count - priced_rows) filter (where outcome = 'rejected'), 0)::bigint as unpriced_rows,
+        sum(converted_amount) filter (where outcome = 'set_aside') as set_aside_total,
+        coalesce(sum(converted_amount) filter (where is_kept), 0) as total,
+        sum(converted_amount) filter (where outcome = 'rejected') as rejected_total,
+        coalesce(sum(rounding), 0) as input_rounding,
+        coalesce(sum(rounding) filter (where is_kept), 0) as kept_rounding,
         min(first_date) filter (where is_kept) as first_date,
         max(last_date) filter (where is_kept) as last_date
     from outcome_totals
+),
+
+-- Whether one flag would give a rate to the rows that have none.
+currencies as (
+    select
+        min(currency) as first_code,
+        max(currency) as last_code,
+        bool_or(bridge_line = 'unsupported_currency') as lacks_rates
+    from outcome_totals
+    where outcome <> 'set_aside' and currency in (select currency from cldr_currencies)
 ),
 
 formula_cells (cell_count) as (
@@ -30,13 +42,25 @@ formula_cells (cell_count) as (
 select
     input_rows,  -- data rows in the sales file
     valid_rows,  -- rows kept
-    input_rows - valid_rows as rejected_rows,  -- duplicates included
+    input_rows - valid_rows - set_aside_rows as rejected_rows,  -- duplicates included
+    set_aside_rows,  -- rows that are no sale
+    setting('currency') as currency,  -- that of the totals
     duplicate_rows,  -- rows rejected as duplicates
-    unpriced_rows,  -- rejected rows with no value in dollars
-    total_usd,  -- the sum of cleaned_sales.amount_usd
-    rejected_usd,  -- the sum of the rejected rows that can be priced; null if none can
-    input_rounding_usd,  -- what rounding each row added to the input's total
-    kept_rounding_usd,  -- what it added to the kept total
+    unpriced_rows,  -- rejected rows with no converted value
+    total,  -- the sum of cleaned_sales.converted_amount
+    rejected_total,  -- the sum of the rejected rows that can be priced; null if none can
+    set_aside_total,  -- the same for the rows set aside
+    in_usd(total) as total_usd,
+    in_usd(rejected_total) as rejected_usd,
+    case
+        when lacks_rates and first_code = last_code
+            then 'Every row is in ' || first_code || '. If the books are too, add --currency ' || first_code
+                || if(fact('has_rates'), '.', '. If not, add --rates FILE.')
+        when lacks_rates and not fact('has_rates')
+            then 'Some rows are not in ' || setting('currency') || '. To convert them, add --rates FILE.'
+    end as rate_hint,  -- the flag that would cure rows with no rate
+    input_rounding,  -- what rounding each row added to the input's total
+    kept_rounding,  -- what it added to the kept total
     first_date,  -- earliest kept order
     last_date,  -- latest kept order
     (select count(rate_date) > 0 from stg_rates) as has_dated_rates,  -- rates change with the day
@@ -45,3 +69,4 @@ select
     (select coalesce(sum(cell_count), 0)::bigint from formula_cells)
         as formula_cells  -- text cells in the two CSVs that a spreadsheet would run
 from sums
+cross join currencies

@@ -1,8 +1,10 @@
--- Every input row is in the cleaned rows or in the ledger, once, and no other row is.
+-- Every input row is kept, in the ledger or set aside, once, and no other row is.
 with ended as (
     select source_row from cleaned_sales
     union all
     select source_row from reject_ledger
+    union all
+    select source_row from set_aside_rows
 ),
 
 -- Grouped, because that spills to disk where count(distinct) does not.

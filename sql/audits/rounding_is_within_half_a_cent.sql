@@ -1,4 +1,7 @@
--- Each row's dollars are its amount times its rate, to the nearest cent.
-select source_row, amount, usd_rate, amount_usd
+-- Each row's converted amount is its amount times its rate, to the nearest minor unit.
+select source_row, amount, rate, converted_amount
 from stg_sales
-where amount_usd is not null and not coalesce(abs(amount_usd - try(amount * usd_rate)) <= 0.005, false)
+where converted_amount is not null and not coalesce(
+    abs(converted_amount - try(amount * rate)) <= ('0.' || repeat('0', setting('decimals')) || '5')::decimal(6, 6),
+    false
+)

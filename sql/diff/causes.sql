@@ -25,10 +25,10 @@ compared as (
         and was.currency = now.currency
         and (
             not differs(was.order_date, now.order_date)
-            or (was.usd_rate is not null and now.usd_rate is not null
+            or (was.rate is not null and now.rate is not null
                 and not differs(was.rate_date, now.rate_date))
         )
-        and (differs(was.usd_rate, now.usd_rate) or was.is_currency_known <> now.is_currency_known)
+        and (differs(was.rate, now.rate) or was.is_currency_known <> now.is_currency_known)
             as is_rate_changed,
         differs(was.customers_file, now.customers_file)
         and list_has_any([old_outcome, new_outcome], ['kept', 'inactive_customer', 'unknown_customer'])

@@ -1,11 +1,11 @@
--- The pairs whose outputs differ: how, and by how many dollars.
+-- The pairs whose outputs differ: how, and by how much.
 -- Every row of each side is in one pair, so the effects sum to the change in total.
 with compared as (
     select
         coalesce(new_side.order_id, old_side.order_id) as order_id,
         old_side.source_row as old_row,
         new_side.source_row as new_row,
-        coalesce(new_side.amount_usd, 0) - coalesce(old_side.amount_usd, 0) as effect_usd,
+        coalesce(new_side.converted_amount, 0) - coalesce(old_side.converted_amount, 0) as effect,
         old_side.outcome as old_outcome,
         new_side.outcome as new_outcome,
         concat_ws(
@@ -27,12 +27,13 @@ with compared as (
             when getvariable('has_same_inputs') and old_side.notes <> new_side.notes then 'note reworded'
             else concat_ws(
                 ', ',
-                if(differs(old_side.amount_usd, new_side.amount_usd), 'repriced', null),
+                if(differs(old_side.converted_amount, new_side.converted_amount), 'repriced', null),
                 if(differs(old_side.order_date, new_side.order_date), 'redated', null),
                 if(edits <> '', 'edited', null)
             )
         end as change,
-        became('amount_usd', old_side.amount_usd, new_side.amount_usd) as repricing,
+        became('amount_' || lower(getvariable('currency')), old_side.converted_amount, new_side.converted_amount)
+            as repricing,
         became('order_date', old_side.order_date, new_side.order_date) as redating,
         new_side.notes as new_notes
     from pairs
@@ -45,7 +46,7 @@ select
     old_row,
     new_row,
     change,
-    effect_usd,
+    effect,
     case
         when change = 'note reworded' then new_notes
         when old_outcome = new_outcome then concat_ws('; ', repricing, redating, nullif(edits, ''))

@@ -15,7 +15,7 @@ select
     sales.customer_name,
     sales.currency,
     sales.rate_date,
-    sales.usd_rate,
+    sales.rate,
     sales.is_currency_known,
     sales.is_customer_active,
     (select any_value(sha256) from raw_files where input = 'rates') as rates_file,

@@ -9,7 +9,7 @@ new_rows as (
     from new_side
 )
 
--- A broken model can repeat a row. Pairing copy with copy keeps each dollar counted once.
+-- A broken model can repeat a row. Pairing copy with copy keeps each amount counted once.
 select
     old_rows.entry as old_entry,
     new_rows.entry as new_entry

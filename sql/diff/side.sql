@@ -1,15 +1,22 @@
 -- One side of a comparison: what the outputs say of each sales row. Any release may have made the
 -- side, so this reads only the stable tables.
+with cleaned as (
+    select
+        columns(lambda name: name not in ('converted_amount', 'amount_usd')),
+        coalesce(*columns('^(converted_amount|amount_usd)$')) as converted_amount
+    from cleaned_sales
+)
+
 select
     row_number() over (order by sales.source_row) as entry,
     sales.source_row,
     coalesce(cleaned.order_id, ledger.order_id, sales.order_id) as order_id,
     case
         when cleaned.source_row is not null then 'kept'
-        else coalesce(ledger.reason, 'in neither output')
+        else coalesce(ledger.reason, if(sales.reason = 'set_aside', sales.reason, 'in neither output'))
     end as outcome,
     ledger.notes,
     cleaned.* exclude (source_row, order_id)
 from sale_outcomes as sales
-left join cleaned_sales as cleaned on sales.source_row = cleaned.source_row
+left join cleaned on sales.source_row = cleaned.source_row
 left join reject_ledger as ledger on sales.source_row = ledger.source_row

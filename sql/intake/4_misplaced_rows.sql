@@ -2,7 +2,7 @@
 with above as (
     select
         line,
-        list_filter(cells, lambda cell: not is_blank(cell)) as filled,
+        list_filter(cells, lambda cell: trim(cell, ' -') <> '') as filled,
         -- Where the columns are known, only the cell under each name counts.
         if(place_of('amount') > 0, [cells[place_of('amount')]], cells) as amounts,
         if(place_of('order_date') > 0, [cells[place_of('order_date')]], cells) as dates
@@ -39,6 +39,6 @@ select
     'this is a second header, with the columns in another order. Give each table a file of its own' as problem
 from headers
 where len(list_intersect(names, own_names)) >= greatest(2, least(len(own_names), len(used_columns())) - 2)
-    and list_bool_or(list_transform(names, lambda name, place: name in own_names and name <> own_names[place]))
+    and list_bool_or(list_transform(names, lambda name, place: name in own_names and name <> own_names[place]))  -- noqa: PRS, LT01
 order by line
 limit 1

@@ -1,7 +1,7 @@
 -- What the SQL of this folder and the raw_ models know of the file at hand.
 -- The reader's findings are macros too: file_number(), file_role(), rows_before(), separator(),
--- column_names(), used_columns(), and mapped_columns(), which gives the file's own name for each of
--- tieout's columns that it has.
+-- column_names(), used_columns(), left_out(), and mapped_columns(), which gives the file's own name
+-- for each of tieout's columns that it has.
 
 -- Which of the file's columns is one of tieout's, as in `columns(cell('sku')) as sku`.
 -- The header is searched for the names given here: the column's own, else one of `also`.
@@ -9,6 +9,9 @@ create or replace macro cell(name, also := []) as [coalesce(mapped_columns()[nam
 
 -- The same for a column that the header need not have.
 create or replace macro optional_cell(name, also := []) as [coalesce(mapped_columns()[name], '_absent')];
+
+-- A column that only a format can give.
+create or replace macro extra(name) as optional_cell(name);
 
 -- That column's place in the file, from 1; 0 if it has none.
 create or replace macro place_of(name) as coalesce(list_position(column_names(), mapped_columns()[name]), 0);

@@ -10,8 +10,8 @@ select
     cleaned.status,
     sales.amount as original_amount,
     sales.currency,
-    sales.usd_rate,
-    cleaned.amount_usd
+    sales.rate,
+    cleaned.converted_amount
 from cleaned_sales as cleaned
 left join stg_sales as sales on cleaned.source_row = sales.source_row
 order by cleaned.order_date, cleaned.order_id, cleaned.source_row

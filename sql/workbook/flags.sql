@@ -4,8 +4,8 @@ select
     flagged.order_id,
     flagged.flag,
     flagged.outcome,
-    flagged.amount_usd,
+    flagged.converted_amount,
     flags.meaning
 from flagged_rows as flagged
 left join flags on flagged.flag = flags.flag
-order by abs(flagged.amount_usd) desc nulls last, flagged.source_row asc, flagged.flag asc
+order by abs(flagged.converted_amount) desc nulls last, flagged.source_row asc, flagged.flag asc

@@ -2,7 +2,7 @@
 select
     ledger.source_row,
     ledger.reason,
-    rejected.amount_usd,
+    rejected.converted_amount,
     written.order_id,
     written.order_date,
     written.locale,

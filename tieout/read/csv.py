@@ -15,15 +15,15 @@ from pathlib import Path
 
 from tieout.engine import MACHINE_FAULTS, Engine, literal, one_file
 from tieout.errors import InputError, RunError
-from tieout.job import Input
+from tieout.inputs import Input
 from tieout.read.header import (
     MAX_COLUMNS,
     SEARCHED_ROWS,
     Header,
-    find_header,
     not_text,
     too_many_columns,
 )
+from tieout.read.header_search import find_header
 from tieout.read.records import (
     DIALECT,
     Reading,
@@ -44,7 +44,7 @@ MAX_GAPS = 200
 def read(engine: Engine, source: Input, path: Path) -> Reading:
     with long_fields():
         with closing(text_lines(source, path)) as lines:
-            header = find_header(source, header_candidates(lines))
+            header = find_header(engine, source, header_candidates(lines))
         if reading := read_directly(engine, source, path, header):
             return reading
         names = [*cell_names(len(header.cells)), "line", "field_count", "line_count", "beyond"]

@@ -14,7 +14,7 @@ class FactTable:
 
 FACT_TABLES = {
     "raw_files": FactTable(
-        "How each file was read. Grain: one row per input file, and one for tieout.toml.",
+        "How each file was read. Grain: one row per input, settings or SQL file of the workspace.",
         {
             "file_number": ("smallint", "its place among the run's files, from 1"),
             "input": ("varchar", "the file's role, such as sales, rates or settings"),
@@ -30,6 +30,11 @@ FACT_TABLES = {
             "column_names": ("varchar[]", "trimmed, and numbered where blank or repeated"),
             "ignored_columns": ("varchar[]", "those that no rule reads"),
             "remark": ("varchar", "what the reader had to assume"),
+            "named_columns": ("varchar[]", "those that only the settings' rules read"),
+            "format_name": ("varchar", "of the SELECT that gave tieout's columns, if one did"),
+            "format_title": ("varchar", "the same in words"),
+            "format_columns": ("varchar[]", "the columns that it gave"),
+            "left_out": ("varchar[]", "tieout's columns that neither it nor a default gave"),
             "data_rows": ("bigint", "rows with something in a cell"),
             "blank_rows": ("bigint", "rows below the header with nothing in any cell"),
         },

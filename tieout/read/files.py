@@ -9,12 +9,15 @@ from pathlib import Path
 
 from tieout.checksums import file_sha256
 from tieout.engine import Engine
-from tieout.errors import InputError, nearest
-from tieout.job import Input, Job
+from tieout.errors import InputError, nearest, suggest
+from tieout.inputs import Input
+from tieout.job import Job
 from tieout.read import csv
 from tieout.read.facts import record_facts
-from tieout.read.records import Reading
-from tieout.settings import FILE_NAME
+from tieout.read.header import Header, wanted_columns
+from tieout.read.header_search import find_header
+from tieout.read.records import Reading, Records, cell_names, load_records
+from tieout.settings import FILE_NAME, SALES_COLUMNS
 
 SHEET_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -33,7 +36,7 @@ class InputWatch:
     """Notices an input that changes after the run has started."""
 
     def __init__(self, job: Job) -> None:
-        self._states = {path: self._state(path) for path in job.files().values()}
+        self._states = {path: self._state(path) for _, path in job.files()}
 
     @staticmethod
     def _state(path: Path) -> tuple[int, ...]:
@@ -53,15 +56,34 @@ def load_settings(engine: Engine, job: Job) -> None:
     record_facts(engine, "raw_settings", settings)
     gates = ({"gate": name, "currency": code, "expected": f"{x:f}"} for name, code, x in job.gates)
     record_facts(engine, "raw_gates", gates)
-    if (path := job.workspace / FILE_NAME).exists():
-        facts = {"input": "settings", "file_name": FILE_NAME, "sha256": file_sha256(path)}
-        record_facts(engine, "raw_files", [facts | {"file_number": len(job.inputs) + 1}])
+    others = {FILE_NAME: "settings"} | {file.path: "sql" for file in job.users_sql}
+    for number, (name, role) in enumerate(others.items(), len(job.inputs) + 1):
+        if (path := job.workspace / name).exists():
+            shown = path.name if Path(name).is_absolute() else name
+            facts = {"input": role, "file_name": shown, "sha256": file_sha256(path)}
+            record_facts(engine, "raw_files", [facts | {"file_number": number}])
 
 
 def load_files(engine: Engine, job: Job) -> list[LoadedFile]:
     for source in job.inputs:
         check_readable(source)
-    return [load_file(engine, source, number) for number, source in enumerate(job.inputs, 1)]
+    files = [load_file(engine, source, number) for number, source in enumerate(job.inputs, 1)]
+    for source in job.inputs:
+        check_named_columns(
+            source, [f.reading.header for f in files if f.source.name == source.name]
+        )
+    return files
+
+
+def check_named_columns(source: Input, headers: list[Header]) -> None:
+    """Of several files, one is enough to have a column that the settings name."""
+    for name in source.named_columns:
+        if all(header.place_of(name) is None for header in headers):
+            known = dict.fromkeys([*SALES_COLUMNS, *(n for each in headers for n in each.names)])
+            raise InputError(
+                f"{FILE_NAME} names the unknown column '{name}', which no {source.name} file has. "
+                + suggest(name, known)
+            )
 
 
 def check_readable(source: Input) -> None:
@@ -102,6 +124,10 @@ def load_file(engine: Engine, source: Input, number: int) -> LoadedFile:
 def read(engine: Engine, source: Input) -> Reading:
     """The readers of typed files are imported only when they are needed."""
     data = source.data
+    if data is None:
+        return read_nothing(engine, source)
+    if engine.is_confined and isinstance(data, Path):
+        data = Path(shutil.copyfile(data, engine.scratch / f"input{data.suffix}"))
     if not isinstance(data, Path) or data.suffix.lower() == ".parquet":
         from tieout.read import parquet
 
@@ -113,6 +139,15 @@ def read(engine: Engine, source: Input) -> Reading:
     if data.suffix.lower() == ".gz":
         data = unpack(source, data, engine.scratch / "unpacked.csv")
     return csv.read(engine, source, data)
+
+
+def read_nothing(engine: Engine, source: Input) -> Reading:
+    """An input that is turned off is like a file with a header and no rows."""
+    names = [name for name, column in wanted_columns(source).items() if not column.is_optional]
+    header = find_header(engine, source, [Header(names)])
+    cells = ", ".join(f"'' as {name}" for name in cell_names(len(names)))
+    nothing = Records(f"(select {cells} limit 0)")
+    return Reading("none", header, load_records(engine, source, header, nothing))
 
 
 def unpack(source: Input, path: Path, copy: Path) -> Path:

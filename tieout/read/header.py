@@ -1,28 +1,20 @@
-"""Find an input's header row, and which of its columns is which."""
+"""A row that may be a file's header, and which of its columns is which."""
 
-import json
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from tieout.errors import InputError, nearest
-from tieout.job import Input
-from tieout.project import PROJECT, Column
+from tieout.errors import InputError
+from tieout.inputs import Input
+from tieout.project import PROJECT, Column, SqlFile
 from tieout.settings import FILE_NAME, STAND_INS
-from tieout.text import shorten, visible
 
 SEARCHED_ROWS = 50
 MAX_COLUMNS = 2_000
 # The names that sql/intake/ gives to its own columns and tables.
 RESERVED = """source_row rowid file_cells _position _line _field_count _has_line_break _beyond
-    _has_odd_line_break
-    _cell_types _is_blank _overlong_row _blank _absent""".split()
-
-
-class MissingHeaderError(InputError):
-    """No row holds the required names."""
+    _has_odd_line_break _cell_types _is_blank _overlong_row _blank _absent _named_cells""".split()
 
 
 @dataclass(frozen=True)
@@ -35,6 +27,7 @@ class Header:
     used: frozenset[int] = frozenset()  # the places of all columns that are read
     field_count: int = 0  # blank names at the end included
     above: list[list[str]] = field(default_factory=list)
+    format: SqlFile | None = None  # which gives tieout's columns, in place of `places`
 
     @cached_property
     def names(self) -> list[str]:
@@ -48,8 +41,28 @@ class Header:
             taken.add(name.casefold())
         return names
 
-    def may_be_money(self, place: int, _cell: object) -> bool:
+    def trimmed(self) -> "Header":
+        """Up to its last name."""
+        width = max((n for n, cell in enumerate(self.cells, 1) if name_key(cell)), default=0)
+        count = len(self.cells) if self.separator else width
+        return replace(self, cells=self.cells[:width], field_count=count)
+
+    def place_of(self, name: str) -> int | None:
+        keys = list(map(name_key, self.names))
+        return keys.index(name_key(name)) if name_key(name) in keys else None
+
+    def may_be_money(self, place: int, cell: object) -> bool:
+        if self.format:
+            return not re.search(r"[^\W\d]{4}|\d[-/:]\d", str(cell))
         return place == self.places.get("amount")
+
+
+class MissingHeaderError(InputError):
+    """No row holds the required names."""
+
+    def __init__(self, message: str, closest: Header | None = None) -> None:
+        super().__init__(message)
+        self.closest = closest
 
 
 def shown_letters(name: str) -> str:
@@ -68,113 +81,25 @@ def wanted_columns(source: Input) -> dict[str, Column]:
     named = {
         STAND_INS[name]: name for name in source.columns | source.defaults if name in STAND_INS
     }
-    return {
-        named.get(name, name): each for name, each in PROJECT.input_columns[source.name].items()
-    }
+    columns = dict(PROJECT.input_columns[source.name])
+    # A bare `rate` does not say which way it is quoted, so the settings must.
+    if source.has_own_base:
+        columns["usd_rate"] = Column([*columns["usd_rate"].other_names, "rate"], False)
+    return {named.get(name, name): each for name, each in columns.items()}
 
 
-def locate(source: Input, header: Header) -> dict[str, list[int]]:
-    """Where each wanted column stands: nowhere, once, or several times."""
-    keys = [name_key(cell) for cell in header.cells[: MAX_COLUMNS + 1]]
-
-    def places(*names: str) -> list[int]:
-        wanted = set(map(name_key, names))
-        return [place for place, key in enumerate(keys) if key in wanted]
-
-    return {
-        name: places(source.columns[name])
-        if name in source.columns
-        else places(name) or places(*column.other_names)
-        for name, column in wanted_columns(source).items()
-    }
-
-
-def missing_columns(source: Input, found: dict[str, list[int]]) -> list[str]:
-    # Defaults alone make no header: a row must have at least one of the names.
-    optional = {name for name, column in wanted_columns(source).items() if column.is_optional}
-    optional = (
-        optional.union(source.defaults if any(found.values()) else []) - source.columns.keys()
-    )
-    return [column for column, places in found.items() if not places and column not in optional]
-
-
-def find_header(source: Input, candidates: Iterable[Header]) -> Header:
-    """The first candidate with the required names, up to its last name."""
-    best, best_score, passed = None, (0, 0), list[Header]()
-    for header in candidates:
-        found = locate(source, header)
-        if any(header.cells[MAX_COLUMNS:]) and any(found.values()):
-            raise too_many_columns(source, f"row {header.row_number}")
-        if any(found.values()) and not missing_columns(source, found):
-            above = [each.cells for each in passed if each.separator == header.separator]
-            return accept(source, replace(header, above=above), found)
-        passed.append(header)
-        score = sum(map(bool, found.values())), sum(bool(cell.strip()) for cell in header.cells)
-        if score > best_score:
-            best, best_score = header, score
-    if best is None:
-        names = ", ".join(missing_columns(source, locate(source, Header([]))))
-        raise MissingHeaderError(
-            f"{source.label} is empty, or its first {SEARCHED_ROWS} rows are. "
-            f"It needs a header row with {names}."
+def check_once(source: Input, header: Header, column: str, places: list[int]) -> None:
+    if len(places) > 1:
+        raise InputError(
+            f"{source.label}, row {header.row_number}: {column} appears twice, as columns "
+            f"{places[0] + 1} and {places[1] + 1}. Rename or remove one."
         )
-    raise MissingHeaderError(explain_missing(source, best))
-
-
-def accept(source: Input, header: Header, found: dict[str, list[int]]) -> Header:
-    for column, places in found.items():
-        if len(places) > 1:
-            raise InputError(
-                f"{source.label}, row {header.row_number}: {column} appears twice, as columns "
-                f"{places[0] + 1} and {places[1] + 1}. Rename or remove one."
-            )
-    width = max(place for place, cell in enumerate(header.cells, 1) if name_key(cell))
-    firsts = {STAND_INS.get(name, name): places[0] for name, places in found.items() if places}
-    return replace(
-        header,
-        cells=header.cells[:width],
-        places=firsts,
-        used=frozenset(firsts.values()),
-        field_count=len(header.cells) if header.separator else width,
-    )
 
 
 def too_many_columns(source: Input, place: str) -> InputError:
     return InputError(
         f"{source.label}, {place}: more than the limit of {MAX_COLUMNS:,} columns. "
         "Export fewer columns."
-    )
-
-
-def explain_missing(source: Input, header: Header) -> str:
-    if any("\0" in cell for cell in header.cells):
-        return not_text(source, f"row {header.row_number} holds zero bytes")
-    found = locate(source, header)
-    missing = missing_columns(source, found)
-    taken = {place for places in found.values() for place in places}
-    names = [shorten(visible(cell.strip()), 60) for cell in header.cells[:100]]
-    spare = [name for place, name in enumerate(names) if name and place not in taken]
-    guesses = {
-        column: nearest(source.columns.get(column, column), spare, 0.7) for column in missing
-    }
-    pairs = source.columns | {column: guess or "..." for column, guess in guesses.items()}
-    line = ", ".join(
-        f"{key} = {json.dumps(name, ensure_ascii=False)}" for key, name in pairs.items()
-    )
-    asked = (
-        f"'{source.columns[each]}' ({each})" if each in source.columns else each for each in missing
-    )
-    return "\n".join(
-        [
-            f"{source.label}: none of the first {SEARCHED_ROWS} rows is a full header. "
-            f"The closest, row {header.row_number}, lacks {', '.join(asked)}.",
-            f"Columns found: {', '.join(filter(None, names))}",
-            f"If the file has other names for them, say which in {FILE_NAME}:",
-            f"    [{source.name}]",
-            f"    columns = {{ {line} }}",
-            f'For a column that it does not have, add: defaults = {{ {missing[-1]} = "..." }}',
-            *(["For a price per unit, name unit_price instead of amount."] * ("amount" in missing)),
-        ]
     )
 
 

@@ -1,10 +1,11 @@
 """Take each loaded file through sql/intake/ and its input's model, in the file's own schema."""
 
-from tieout.engine import Engine, blaming, identifier
+from tieout.engine import Engine, blaming, identifier, literal
 from tieout.errors import InputError
 from tieout.project import PROJECT, SqlFile
 from tieout.read.facts import record_facts
 from tieout.read.files import LoadedFile
+from tieout.read.records import make_rows_above
 
 
 def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], kind: str) -> None:
@@ -12,9 +13,7 @@ def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], ki
     name, rows_before, parts = identifier(model.name), 0, []
     for file in (file for file in files if file.source.name in model.says("Input")):
         if file.data_rows is None:
-            with engine.using(file.schema):
-                file.data_rows = take_in(engine, file, rows_before)
-            record_file(engine, file, file.data_rows)
+            file.data_rows = take_in(engine, file, rows_before)
         with engine.using(file.schema):
             engine.run(model, f"create {kind} {name} as ")
         rows_before += file.data_rows
@@ -23,22 +22,34 @@ def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], ki
 
 
 def take_in(engine: Engine, file: LoadedFile, rows_before: int) -> int:
-    """Make `file_rows` and `export`, and count their rows."""
-    engine.execute(f"create macro file_number() as {file.number}::smallint")
-    engine.execute(f"create macro rows_before() as {rows_before}")
-    refuse_misplaced_rows(engine, file)
-    data_rows = drop_blank_rows(engine, file)
-    engine.run(PROJECT.file("sql/intake/3_file_rows.sql"), "create view file_rows as ")
-    engine.execute(
-        "create view export as select source_row, columns(column_names()) from file_rows"
-    )
+    """Make `written_rows` and, through the format if there is one, `file_rows`. Count them."""
+    source, header = file.source, file.reading.header
+    places = {name: header.place_of(name) for name in source.named_columns}
+    named = {name: header.names[place] for name, place in places.items() if place is not None}
+    cells = f"map({literal(list(named))}, [{', '.join(map(identifier, named.values()))}])"
+    facts: dict[str, object] = {"format_columns": [], "left_out": []}
+    with engine.using(file.schema):
+        engine.execute(f"create macro file_number() as {file.number}::smallint")
+        engine.execute(f"create macro rows_before() as {rows_before}")
+        refuse_misplaced_rows(engine, file)
+        data_rows = drop_blank_rows(engine, file)
+        written = PROJECT.file("sql/intake/3_written_rows.sql").subquery
+        engine.execute(f"""create view written_rows as
+            select *, {cells}::map(varchar, varchar) as _named_cells from {written}""")
+        if header.format:
+            from tieout.read.formats import run_format
+
+            facts = run_format(engine, source, header, header.format, not header.separator)
+        else:
+            engine.execute("create view file_rows as from written_rows")
+    if source.data is not None:
+        record_file(engine, file, data_rows, list(named.values()), facts)
     return data_rows
 
 
 def refuse_misplaced_rows(engine: Engine, file: LoadedFile) -> None:
     reading, query = file.reading, PROJECT.file("sql/intake/4_misplaced_rows.sql")
-    above = enumerate(reading.header.above, 1)
-    engine.insert("above_header", {"line": "bigint", "cells": "varchar[]"}, above)
+    make_rows_above(engine, reading.header)
     with blaming(query):
         for row in engine.rows(query.text):
             place = f"sheet '{reading.sheet}', row" if reading.sheet else "line"
@@ -61,8 +72,11 @@ def drop_blank_rows(engine: Engine, file: LoadedFile) -> int:
     return count
 
 
-def record_file(engine: Engine, file: LoadedFile, data_rows: int) -> None:
+def record_file(
+    engine: Engine, file: LoadedFile, data_rows: int, named: list[str], others: dict[str, object]
+) -> None:
     reading, header = file.reading, file.reading.header
+    unread = [name for place, name in enumerate(header.names) if place not in header.used]
     facts = {
         "file_number": file.number,
         "input": file.source.name,
@@ -76,9 +90,10 @@ def record_file(engine: Engine, file: LoadedFile, data_rows: int) -> None:
         "column_count": len(header.cells),
         "header_fields": header.field_count,
         "column_names": header.names,
-        "ignored_columns": [name for n, name in enumerate(header.names) if n not in header.used],
+        "ignored_columns": [name for name in unread if name not in named],
+        "named_columns": [name for name in unread if name in named],
         "remark": reading.remark,
         "data_rows": data_rows,
         "blank_rows": reading.record_count - data_rows + reading.empty_lines,
     }
-    record_facts(engine, "raw_files", [facts])
+    record_facts(engine, "raw_files", [facts | others])

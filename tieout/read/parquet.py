@@ -10,8 +10,9 @@ import duckdb
 
 from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal, one_file
 from tieout.errors import InputError, RunError, despite_panics
-from tieout.job import Input
-from tieout.read.header import Header, find_header
+from tieout.inputs import Input
+from tieout.read.header import Header
+from tieout.read.header_search import find_header
 from tieout.read.records import Reading, Records, load_records
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ def read_file(engine: Engine, source: Input, path: Path, form: str) -> Reading:
     # DuckDB numbers a name that repeats, which would hide that it does.
     stored = [each.name for each in engine.rows(f"from parquet_schema({one_file(path)})")][1:]
     names = stored if len(stored) == len(columns) else [each.column_name for each in columns]
-    header = find_header(source, [Header(names, last_line=0)])
+    header = find_header(engine, source, [Header(names, last_line=0)])
     zoned = [
         place
         for place, each in enumerate(columns)

@@ -8,7 +8,7 @@ from itertools import count
 from tieout.checksums import file_blocks
 from tieout.engine import Engine, identifier, literal, one_file
 from tieout.errors import RunError
-from tieout.job import Input
+from tieout.inputs import Input
 from tieout.project import PROJECT
 from tieout.read.header import Header
 
@@ -114,12 +114,19 @@ def describe_file(engine: Engine, source: Input, header: Header) -> None:
     used = [header.names[place] for place in sorted(header.used)]
     engine.execute(f"""
         create or replace macro file_role() as {literal(source.name)};
-        create or replace macro used_columns() as {literal(used)};
+        create or replace macro used_columns() as {literal(used)}::varchar[];
         create or replace macro separator() as {literal(header.separator or ",")};
         create or replace macro column_names() as {literal(header.names)};
-        create or replace macro mapped_columns() as {literal(mapped)};
+        create or replace macro mapped_columns() as {literal(mapped)}::map(varchar, varchar);
+        create or replace macro left_out() as []::varchar[];
     """)
     engine.run(PROJECT.file("sql/intake/macros.sql"))
+
+
+def make_rows_above(engine: Engine, header: Header) -> None:
+    engine.execute("drop table if exists above_header")
+    above = enumerate(header.above, 1)
+    engine.insert("above_header", {"line": "bigint", "cells": "varchar[]"}, above)
 
 
 def number_records(engine: Engine, records: Records, line: str) -> None:

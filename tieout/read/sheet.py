@@ -20,8 +20,9 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from tieout.engine import Engine
 from tieout.errors import InputError, despite_panics, suggest
-from tieout.job import Input
-from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, find_header
+from tieout.inputs import Input
+from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError
+from tieout.read.header_search import find_header
 from tieout.read.records import Reading, cell_names, load_records, stage_rows
 from tieout.read.sheet_xml import UNCALCULATED, Findings, Merge, inspect
 from tieout.settings import FILE_NAME
@@ -43,7 +44,8 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
         findings = inspect(source, path, engine.scratch)
         # From the open file, so that the content says what kind it is, whatever the ending.
         with despite_panics(), findings.path.open("rb") as file:
-            sheet, header = find_sheet(source, CalamineWorkbook.from_filelike(file), findings)
+            workbook = CalamineWorkbook.from_filelike(file)
+            sheet, header = find_sheet(engine, source, workbook, findings)
     except DAMAGE as error:
         raise InputError(
             f"{source.label} cannot be read as a workbook: {error}. Some programs give this "
@@ -67,7 +69,7 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
 
 
 def find_sheet(
-    source: Input, workbook: CalamineWorkbook, findings: Findings
+    engine: Engine, source: Input, workbook: CalamineWorkbook, findings: Findings
 ) -> tuple[CalamineSheet, Header]:
     """The sheet that the settings name, else the only visible one that has the columns."""
     sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -78,16 +80,17 @@ def find_sheet(
         raise InputError(
             f"{source.label} has no sheet '{source.sheet}'. {suggest(source.sheet, names)}"
         )
-    found, refusals = [], []
+    found, refusals, closest = [], [], None
     for name in [source.sheet] if source.sheet else [n for n in names if n not in hidden]:
         sheet = workbook.get_sheet_by_name(name)
         rows = enumerate(islice(sheet_rows(sheet), SEARCHED_ROWS), 1)
         try:
             candidates = (Header(list(map(str, cells)), n, last_line=n) for n, cells in rows)
             on_sheet = replace(source, label=f"{source.label}, sheet '{name}'")
-            found.append((sheet, find_header(on_sheet, candidates)))
+            found.append((sheet, find_header(engine, on_sheet, candidates)))
         except MissingHeaderError as error:
             refusals.append(str(error))
+            closest = closest or error.closest
     if len(found) > 1:
         listed = ", ".join(f"'{sheet.name}'" for sheet, _ in found)
         raise InputError(
@@ -96,7 +99,8 @@ def find_sheet(
     if not found:
         if hidden and not source.sheet:
             refusals.append(f"A hidden sheet ({', '.join(hidden)}) is read only with {choice}.")
-        raise InputError("\n".join(refusals) or f"{source.label} has no worksheet.")
+        message = "\n".join(refusals) or f"{source.label} has no worksheet."
+        raise MissingHeaderError(message, closest)
     if refusal := findings.too_large.get(found[0][0].name):
         raise InputError(refusal)
     return found[0]

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from tieout.errors import InputError
-from tieout.job import Input
+from tieout.inputs import Input
 from tieout.read.header import SEARCHED_ROWS
 
 MAX_UNPACKED_BYTES = 1_000_000_000

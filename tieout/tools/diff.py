@@ -6,7 +6,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from tieout.engine import Engine, plain_failures
+from tieout.engine import Engine, literal, plain_failures
+from tieout.errors import InputError
 from tieout.job import Job
 from tieout.project import PROJECT
 from tieout.text import counted, escape, exact, paragraphs, table
@@ -59,6 +60,7 @@ def compare(engine: Engine, has_same_inputs: bool) -> None:
         engine.run(PROJECT.file(f"sql/diff/{query}.sql"), opening)
 
     engine.execute(f"set variable has_same_inputs = {has_same_inputs}")
+    engine.execute(f"set variable currency = {literal(common_currency(engine))}")
     engine.run(PROJECT.file("sql/diff/macros.sql"))
     for side in ("old", "new"):
         with engine.using(side):
@@ -70,6 +72,16 @@ def compare(engine: Engine, has_same_inputs: bool) -> None:
     if not has_same_inputs:
         make("changes", "causes")
     make("totals", "totals")
+
+
+def common_currency(engine: Engine) -> str:
+    old, new = (
+        getattr(engine.rows(f"from {side}.run_totals")[0], "currency", "USD")
+        for side in ("old", "new")
+    )
+    if old != new:
+        raise InputError(f"the books were in {old} and are in {new}. Name one with --currency.")
+    return new
 
 
 def warnings(before: list[str], after: list[str]) -> list[str]:
@@ -91,6 +103,10 @@ def sql_section(changes: SqlChanges) -> str:
     return "\n".join(lines)
 
 
+def currency(engine: Engine) -> str:
+    return str(engine.value("select getvariable('currency')"))
+
+
 def signed(amount: Decimal) -> str:
     return ("+" if amount > 0 else "") + exact(amount)
 
@@ -103,7 +119,7 @@ def render(engine: Engine, *opening: str) -> tuple[str, bool]:
 
 def totals(engine: Engine) -> str:
     old, new = (
-        Decimal(engine.value(f"select coalesce(sum({side}_usd), 0) from totals"))
+        Decimal(engine.value(f"select coalesce(sum({side}_total), 0) from totals"))
         for side in ("old", "new")
     )
     counts = (
@@ -115,25 +131,30 @@ def totals(engine: Engine) -> str:
         )
         for each in engine.rows("from totals")
     )
-    total = ("**Total amount_usd**", exact(old), exact(new), signed(new - old))
+    total = (
+        f"**Total amount_{currency(engine).lower()}**",
+        exact(old),
+        exact(new),
+        signed(new - old),
+    )
     return table(["Figure", "Before:", "After:", "Change:"], [total, *counts])
 
 
 def changed_rows(engine: Engine, change_count: int) -> str:
     has_causes = not engine.value("select getvariable('has_same_inputs')")
-    order = "order by abs(effect_usd) desc, order_id, new_row, old_row"
+    order = "order by abs(effect) desc, order_id, new_row, old_row"
 
     def line(*cells: object, cause: str, effect: Decimal) -> list[object]:
         return [*cells, *([cause] if has_causes else []), signed(effect)]
 
     kinds = engine.rows(f"""
         select change, {"cause" if has_causes else "''"} as cause, count(*) as row_count,
-            sum(effect_usd) as effect_usd
-        from changes group by all order by abs(sum(effect_usd)) desc, change, 2
+            sum(effect) as effect
+        from changes group by all order by abs(sum(effect)) desc, change, 2
     """)
     summary = "\n".join(
         f"- {each.change.capitalize()}{f' by {each.cause}' if each.cause else ''}: "
-        f"{counted(each.row_count)}, {signed(each.effect_usd)} USD"
+        f"{counted(each.row_count)}, {signed(each.effect)} {currency(engine)}"
         for each in kinds
     )
     lines = [
@@ -143,16 +164,15 @@ def changed_rows(engine: Engine, change_count: int) -> str:
             each.change,
             escape(each.detail, 160),
             cause=each.cause if has_causes else "",
-            effect=each.effect_usd,
+            effect=each.effect,
         )
         for each in engine.rows(f"from changes {order} limit {LISTED_ROWS}")
     ]
     if change_count > LISTED_ROWS:
-        rest = engine.value(
-            f"select sum(effect_usd) from (from changes {order} offset {LISTED_ROWS})"
-        )
+        rest = engine.value(f"select sum(effect) from (from changes {order} offset {LISTED_ROWS})")
         lines.append(
             line("The rest", "", counted(change_count - LISTED_ROWS), "", cause="", effect=rest)
         )
-    header = ["Order", "Row", "Change", "Detail", *(["Cause"] if has_causes else []), "USD effect:"]
+    header = ["Order", "Row", "Change", "Detail", *(["Cause"] if has_causes else [])]
+    header.append(f"{currency(engine)} effect:")
     return paragraphs(f"### {counted(change_count)} changed", summary, table(header, lines))

@@ -8,7 +8,7 @@ from tieout.job import Job
 from tieout.project import PROJECT
 from tieout.runner import Run
 from tieout.settings import SALES_COLUMNS
-from tieout.text import counted, exact, money, visible
+from tieout.text import counted, exact, file_column, money, visible
 
 
 def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool) -> Iterator[str]:
@@ -27,14 +27,18 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
             f"create table explained_rows as select source_row from stg_sales where {test}"
         ):
             rows = counted(engine.value("select count(*) from stg_sales"), "data row")
-            raise InputError(f"{job.inputs[0].label} has {rows}, and none has {subject}.")
+            files = " with ".join(each.label for each in job.inputs if each.name == "sales")
+            raise InputError(f"{files} has {rows}, and none has {subject}.")
         settings = engine.rows("from settings")[0]
         checks = [each.reason for each in engine.rows("from reasons order by priority")]
         meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
         query = PROJECT.file("sql/explain/rows.sql")
         with blaming(query):
             for sale in engine.stream(query.text):
-                facts = pricing(sale) | judgement(sale, settings, checks, meanings)
+                facts = pricing(sale, settings.currency) | judgement(
+                    sale, settings, checks, meanings
+                )
+                facts = {"from": sale.place} | facts
                 lines = [*cells(sale, settings), "", *(f"{k:13}{v}" for k, v in facts.items())]
                 indented = (f"  {visible(line)}".rstrip() for line in lines)
                 yield "\n".join([f"Row {sale.source_row}", *indented, ""])
@@ -45,7 +49,7 @@ def cells(sale: Row, settings: Row) -> list[str]:
     read = {column: getattr(sale, column) for column in SALES_COLUMNS}
     if sale.amount is not None:
         read["amount"] = exact(sale.amount)
-    if sale.customer_name is not None:
+    if sale.customer_name:
         read["customer_id"] += f" ({sale.customer_name})"
     width = min(40, max(len("as written"), *map(len, written.values())))
     lines = [f"{'':13}{'as written':{width}}  read as"]
@@ -57,29 +61,38 @@ def cells(sale: Row, settings: Row) -> list[str]:
     return lines
 
 
-def pricing(sale: Row) -> dict[str, str]:
+def pricing(sale: Row, currency: str) -> dict[str, str]:
     facts = {"sign": "as written: not a refund", "rate": "none"}
-    if sale.is_refund:
+    if sale.refunded:
+        facts["sign"] = f"as written, less {exact(sale.refunded)} refunded on this row"
+    elif sale.keeps_sign:
+        facts["sign"] = "as written, as the export's format says"
+    elif sale.is_refund:
         facts["sign"] = (
             f"negative: a refund by its {'status' if sale.is_refund_status else 'quantity'}"
         )
-    if sale.usd_rate is not None:
+    if sale.rate is not None:
         since = f", from {sale.rate_date}" if sale.rate_date else ""
-        facts["rate"] = f"1 {sale.currency} = {exact(sale.usd_rate)} USD{since}"
-    if sale.unrounded_usd is not None:
-        product = f"{exact(sale.amount)} x {exact(sale.usd_rate)}"
-        facts["unrounded"] = f"{product} = {exact(sale.unrounded_usd)}"
-    return facts | {"amount_usd": money(sale.amount_usd)}
+        facts["rate"] = f"1 {sale.currency} = {exact(sale.rate)} {currency}{since}"
+    if sale.unrounded_amount is not None:
+        product = f"{exact(sale.amount)} x {exact(sale.rate)}"
+        facts["unrounded"] = f"{product} = {exact(sale.unrounded_amount)}"
+    return facts | {file_column("converted_amount", currency): money(sale.converted_amount)}
 
 
 def judgement(
     sale: Row, settings: Row, checks: list[str], meanings: dict[str, str]
 ) -> dict[str, str]:
+    if sale.set_aside is not None:
+        return {"ended": f"set aside as no sale: {sale.set_aside}"}
+    key = " + ".join(settings.key_columns) or "none"
+    if sale.own_key and not settings.has_own_key:
+        key = "the format's"
     # Only valid rows reach the last check.
     failed = sale.problems
     reached = checks[:-1] if sale.failed_check else checks
     return {
-        "key": f"{' + '.join(settings.key_columns)} = {sale.duplicate_key}",
+        "key": f"{key} = {sale.duplicate_key}",
         "passed": ", ".join(check for check in reached if check not in failed) or "none",
         "failed": ", ".join(failed) or "none",
         "flags": "; ".join(f"{flag} ({meanings.get(flag)})" for flag in sale.flags) or "none",

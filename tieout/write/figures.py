@@ -39,6 +39,15 @@ class Figures:
     departures: list[Row]
     fills: list[Row]
     files: list[Row]
+    facts: Row
+
+    def lines(self, outcome: str) -> list[Row]:
+        """Those of the bridge."""
+        return [each for each in self.bridge if each.outcome == outcome]
+
+    @property
+    def formatted_files(self) -> list[Row]:
+        return [each for each in self.files if each.format_title]
 
 
 def read_figures(engine: Engine) -> Figures:
@@ -55,34 +64,42 @@ def read_figures(engine: Engine) -> Figures:
 
     currencies = top(
         "currency_bridge where line = 'input'",
-        "abs(amount_usd) desc nulls last, row_count desc, currency",
+        "abs(converted_amount) desc nulls last, row_count desc, currency",
         2 * TOP,
     )
     return Figures(
         totals=engine.rows("from run_totals")[0],
         settings=engine.rows("from settings")[0],
         gates=engine.rows("from gate_results order by gate, currency"),
-        bridge=engine.rows("from bridge order by line_number"),
-        flags=engine.rows("from flag_totals order by usd_at_stake desc nulls last, flag"),
+        facts=engine.rows("from run_facts")[0],
+        bridge=engine.rows("from printed_bridge order by line_number"),
+        flags=engine.rows("from flag_totals order by at_stake desc nulls last, flag"),
         flagged_lookups=engine.rows("""
             select file_name, flag, count(*) as row_count, min(source_row) as first_row
             from flagged_lookup_rows group by all order by all
         """),
-        priced_fixes=top("fixes where released_usd is not null", "abs(released_usd) desc, action"),
+        priced_fixes=top(
+            "fixes where released_total is not null", "abs(released_total) desc, action"
+        ),
         other_fixes=top(
-            "fixes where released_usd is null", "released_rows desc, rejected_rows desc, action"
+            "fixes where released_total is null", "released_rows desc, rejected_rows desc, action"
         ),
         currencies=currencies,
         currency_lines=engine.rows(f"""
-            select parts.* from currency_bridge as parts inner join bridge using (line)
+            select
+                currency, if(outcome = 'set_aside', outcome, line) as line,
+                sum(parts.row_count) as row_count, sum(unreadable_rows) as unreadable_rows,
+                sum(amount) as amount
+            from currency_bridge as parts inner join bridge using (line)
             where list_contains({literal([each.currency for each in currencies])}, currency)
-            order by bridge.line_number
+            group by all
+            order by min(bridge.line_number)
         """),
         months=engine.rows("from net_sales where dimension = 'month' order by value"),
         net_sales={
             dimension: top(
                 f"net_sales where dimension = {literal(dimension)}",
-                "gross_usd - refunds_usd desc, value",
+                "gross - refunds desc, value",
                 TOP_MONTHS if dimension == "month" else TOP,
             )
             for dimension in ("month", "currency", "status")

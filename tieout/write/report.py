@@ -3,8 +3,8 @@
 from typing import Any
 
 from tieout.engine import Row
-from tieout.text import counted, escape, exact, money, paragraphs, table
-from tieout.write.figures import Figures
+from tieout.text import counted, escape, exact, file_column, money, paragraphs, table
+from tieout.write.figures import TOP, Figures
 
 
 def review_sections(figures: Figures) -> str:
@@ -26,12 +26,14 @@ def verdict(figures: Figures) -> str:
     passed = [escape(gate.finding, 200) for gate in gates if gate.is_passed]
     points = [
         f"**Kept:** {totals.valid_rows:,} of {counted(totals.input_rows)}, "
-        f"worth **{money(totals.total_usd)} USD**.",
+        f"worth **{money(totals.total)} {totals.currency}**.",
         rejects_in_brief(figures),
+        *set_aside_in_brief(figures),
         f"**Check before signing:** {counted(totals.flagged_rows, 'flagged row')}."
         if totals.flagged_rows
         else "No sales row is flagged.",
         *flagged_lookups(figures),
+        *sources_in_brief(figures),
         f"Gates passed: {'; '.join(passed)}." if passed else "",
     ]
     # Without group marks, so that they can be pasted into a spreadsheet or found by a script.
@@ -39,10 +41,39 @@ def verdict(figures: Figures) -> str:
         ("Valid row count", str(totals.valid_rows)),
         ("Rejected row count", str(totals.rejected_rows)),
         ("Duplicate count", str(totals.duplicate_rows)),
-        ("Total amount_usd", str(totals.total_usd)),
+        (f"Total {file_column('converted_amount', totals.currency)}", str(totals.total)),
     ]
     bullets = "\n".join(f"- {point}" for point in points if point)
     return paragraphs(*failed, bullets, table(["Figure", "Value:"], headline))
+
+
+def set_aside_in_brief(figures: Figures) -> list[str]:
+    totals = figures.totals
+    if not totals.set_aside_rows:
+        return []
+    worth = f", worth **{money(totals.set_aside_total)} {totals.currency}**"
+    unknown = [
+        f"{escape(kind_of(each.line))} ({counted(each.row_count)}, {money(each.converted_amount)})"
+        for each in figures.lines("set_aside")
+        if each.is_unknown_kind
+    ]
+    return [
+        f"**Set aside** as no sale of this run: {counted(totals.set_aside_rows)}"
+        f"{'' if totals.set_aside_total is None else worth}.",
+        f"**Check these kinds of row,** which the format does not know and has set aside: "
+        f"{'; '.join(unknown)}." * bool(unknown),
+    ]
+
+
+def sources_in_brief(figures: Figures) -> list[str]:
+    files, facts = figures.formatted_files, figures.facts
+    read = [f"{escape(each.file_name)} as {escape(each.format_title)}" for each in files[:TOP]]
+    more = f"; and {counted(len(files) - TOP, 'more file')}" if len(files) > TOP else ""
+    cause = "an export has no customer ids" if facts.has_customers else "no dictionary was given"
+    return [
+        f"Read {'; '.join(read)}{more}." * bool(files),
+        f"Customers were not checked: {cause}." * (not facts.checks_customers),
+    ]
 
 
 def flagged_lookups(figures: Figures) -> list[str]:
@@ -58,42 +89,61 @@ def rejects_in_brief(figures: Figures) -> str:
     if not totals.rejected_rows:
         return "No row is rejected."
     opening = f"**Rejected:** {counted(totals.rejected_rows)}"
-    if totals.rejected_usd is None:
+    if totals.rejected_total is None:
         return f"{opening}, of unknown worth: none can be priced."
-    causes = [each for each in figures.bridge if each.outcome == "rejected" and each.row_count]
-    largest = max(causes, key=lambda each: -1 if each.amount_usd is None else abs(each.amount_usd))
+    causes = [each for each in figures.lines("rejected") if each.row_count]
+    largest = max(
+        causes, key=lambda each: -1 if each.converted_amount is None else abs(each.converted_amount)
+    )
     unpriced = f", not counting {totals.unpriced_rows:,} that cannot be priced"
     return (
-        f"{opening}, worth **{money(totals.rejected_usd)} USD**"
+        f"{opening}, worth **{money(totals.rejected_total)} {totals.currency}**"
         f"{unpriced if totals.unpriced_rows else ''}. "
-        f"The largest cause is `{largest.line}`, at {money(largest.amount_usd)} USD."
+        f"The largest cause is `{largest.line}`, at "
+        f"{money(largest.converted_amount)} {totals.currency}."
     )
 
 
+def kind_of(line: str) -> str:
+    return line.removeprefix("set_aside: ")
+
+
 def line_title(line: str) -> str:
-    return line.capitalize() if line in ("input", "kept") else f"`{line}`"
+    if line in ("input", "kept", "set_aside"):
+        return line.capitalize().replace("_", " ")
+    return f"`{line}`" if kind_of(line) == line else f"Set aside: {escape(kind_of(line))}"
 
 
 def bridge(figures: Figures) -> str:
-    totals = figures.totals
+    totals, code = figures.totals, figures.totals.currency
     lines = [
-        (line_title(each.line), each.row_count, money(each.amount_usd), each.unpriced_rows or "")
+        (
+            line_title(each.line),
+            each.row_count,
+            money(each.converted_amount),
+            each.unpriced_rows or "",
+        )
         for each in figures.bridge
     ]
     return paragraphs(
         "## Bridge",
-        "Input equals kept plus rejected, in rows and in money. Refunds are negative.",
-        table(["Line", "Rows:", "USD:", "Rows not priced:"], lines),
-        f"Rounding difference: {totals.kept_rounding_usd:+,.6f} USD in the kept total and "
-        f"{totals.input_rounding_usd:+,.6f} USD in the input (the sum of the rounded rows "
+        f"Input equals kept plus rejected{' plus set aside' if totals.set_aside_rows else ''}, "
+        "in rows and in money. Refunds are negative."
+        + " The table `set_aside_rows` lists the rows set aside."
+        * bool(totals.set_aside_rows),
+        table(["Line", "Rows:", f"{totals.currency}:", "Rows not priced:"], lines),
+        f"Rounding difference: {totals.kept_rounding:+,.6f} {code} in the kept total and "
+        f"{totals.input_rounding:+,.6f} {code} in the input (the sum of the rounded rows "
         "less the unrounded sum).",
     )
 
 
 def flags(figures: Figures) -> str:
+    code = figures.totals.currency
+
     def largest(rows: list[dict[str, Any]]) -> str:
         return "; ".join(
-            f"{escape(row['order_id'], 20)} (row {row['source_row']}) {money(row['usd'])}"
+            f"{escape(row['order_id'], 20)} (row {row['source_row']}) {money(row['value'])}"
             for row in rows
         )
 
@@ -102,7 +152,7 @@ def flags(figures: Figures) -> str:
             f"`{each.flag}`: {each.meaning}",
             each.row_count,
             each.kept_rows,
-            money(each.usd_at_stake) + partly_unpriced(each.usd_at_stake, each.unpriced_rows),
+            money(each.at_stake) + partly_unpriced(each.at_stake, each.unpriced_rows),
             largest(each.largest_rows),
         )
         for each in figures.flags
@@ -111,9 +161,9 @@ def flags(figures: Figures) -> str:
         return "## Check before signing\n\nNo sales row is flagged."
     return paragraphs(
         "## Check before signing",
-        "A flag never moves a row. The USD at stake ignores signs, so that nothing cancels out. "
-        f"The table `flagged_rows` lists every flagged row ({figures.totals.flagged_rows:,}).",
-        table(["Flag", "Rows:", "Kept:", "USD at stake:", "Largest rows"], lines),
+        f"A flag never moves a row. The {code} at stake ignores signs, so that nothing cancels "
+        f"out. The table `flagged_rows` lists every flagged row ({figures.totals.flagged_rows:,}).",
+        table(["Flag", "Rows:", "Kept:", f"{code} at stake:", "Largest rows"], lines),
     )
 
 
@@ -122,12 +172,14 @@ def partly_unpriced(amount: object, unpriced_rows: int) -> str:
 
 
 def fixes(figures: Figures) -> str:
+    code = figures.totals.currency
+
     def released(fix: Row) -> str:
         if not fix.released_rows:
             return "nothing"
         if fix.released_amount is not None:
             return f"{exact(fix.released_amount)} {escape(fix.currency, 20)}, not priced"
-        return money(fix.released_usd) + partly_unpriced(fix.released_usd, fix.unpriced_rows)
+        return money(fix.released_total) + partly_unpriced(fix.released_total, fix.unpriced_rows)
 
     lines = [
         (
@@ -144,7 +196,7 @@ def fixes(figures: Figures) -> str:
     return paragraphs(
         "## What to fix",
         "A row counts as released only if it fails nothing else and no other row holds its key.",
-        table(["Action", "Rows:", "Released:", "USD released:", "First row:"], lines),
+        table(["Action", "Rows:", "Released:", f"{code} released:", "First row:"], lines),
         rest(figures.priced_fixes.more + figures.other_fixes.more, "action", "fixes"),
     )
 
@@ -181,11 +233,11 @@ def net_sales(figures: Figures) -> str:
     totals = figures.totals
     if not totals.valid_rows:
         return "## Kept sales\n\nNo row was kept."
-    blocks = [f"Orders from {totals.first_date} to {totals.last_date}, in USD."]
+    blocks = [f"Orders from {totals.first_date} to {totals.last_date}, in {totals.currency}."]
     for dimension, largest in figures.net_sales.items():
         rows = sorted(largest, key=lambda row: row.value) if dimension == "month" else largest
         lines = (
-            (escape(r.value, 40), r.row_count, *map(money, (r.gross_usd, r.refunds_usd, r.net_usd)))
+            (escape(r.value, 40), r.row_count, *map(money, (r.gross, r.refunds, r.net)))
             for r in rows
         )
         blocks.append(table([dimension.capitalize(), "Rows:", "Gross:", "Refunds:", "Net:"], lines))

@@ -8,7 +8,12 @@ from tieout.text import counted, escape, exact, paragraphs, table
 from tieout.write.figures import TOP, Figures
 from tieout.write.report import rest
 
-DATE_ORDERS = {"mdy": "month/day/year", "dmy": "day/month/year", None: "year first only"}
+DATE_ORDERS = {
+    "mdy": "month/day/year",
+    "dmy": "day/month/year",
+    "ymd": "year/month/day",
+    None: "year first only",
+}
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
 
 
@@ -24,9 +29,12 @@ def record_sections(figures: Figures, fingerprint: str, output_digests: dict[str
 def reasons(figures: Figures) -> str:
     rows, settings = figures.reasons, figures.settings
     key = " and ".join(f"`{column}`" for column in settings.key_columns)
+    sameness = f"Rows with the same {key} are the same order." if key else "No row is a duplicate."
+    if not settings.has_own_key and not figures.facts.is_keyed_by_order_id:
+        sameness = "The export's format says which rows are the same."
     return paragraphs(
         "## Reasons",
-        f"A rejected row gets the first that applies. Rows with the same {key} are the same order.",
+        f"A rejected row gets the first that applies. {sameness}",
         "\n".join(f"{each.priority}. `{each.reason}`: {each.meaning}" for each in rows),
     )
 
@@ -52,7 +60,9 @@ def rates(figures: Figures) -> str:
     rows, settings = figures.rates, figures.settings
     lines = sorted(
         f"- {f'From {each.rate_date}: ' if each.rate_date else ''}"
-        f"1 {escape(each.currency, 20)} = {exact(each.usd_rate)} USD ({counted(each.row_count)})"
+        f"1 {escape(each.currency, 20)} = {exact(each.rate)} {settings.currency} "
+        f"({counted(each.row_count)})"
+        + (f", from {escape(each.source, 120)}" if each.source else "")
         for each in rows
     )
     timing = (
@@ -65,9 +75,11 @@ def rates(figures: Figures) -> str:
     return paragraphs(
         "**FX.** The amount is the row's total"
         + (", worked out as unit price times quantity" if settings.is_unit_price else "")
-        + ". Its value in USD is amount times rate, rounded once to the cent, half away from "
+        + f". Its value in {settings.currency} is amount times rate, rounded once to the "
+        f"{'cent' if settings.decimals == 2 else 'minor unit'}, half away from "
         f"zero. {timing} A refund is negative whichever sign it came with "
-        f"(refund statuses: {statuses}).",
+        f"(refund statuses: {statuses})"
+        + (", unless the export's format says otherwise." if figures.formatted_files else "."),
         "\n".join(lines) or "No rate was used.",
         rest(rows.more, "rate", "rates_used"),
     )
@@ -104,7 +116,7 @@ def files(figures: Figures, fingerprint: str, output_digests: dict[str, str]) ->
     return paragraphs(
         "## Run record",
         f"tieout {__version__}, SQL fingerprint `{fingerprint}`.",
-        "\n".join(f"- {how_read(each)}" for each in inputs if each.format),
+        "\n".join(f"- {how_read(each, inputs)}" for each in inputs if each.format),
         table(
             ["Role", "File", "SHA-256"],
             (
@@ -115,14 +127,18 @@ def files(figures: Figures, fingerprint: str, output_digests: dict[str, str]) ->
     )
 
 
-def how_read(file: Row) -> str:
+def how_read(file: Row, files: list[Row]) -> str:
+    is_one_of_several = sum(each.input == file.input for each in files) > 1
     if file.format == "csv":
         form = f"{escape(file.encoding)} text separated by {SEPARATORS[file.separator]}"
     elif file.sheet:
         form = f"sheet {escape(file.sheet)} of a workbook"
     else:
         form = "a Parquet file" if file.format == "parquet" else "a data frame"
-    facts = [f"{file.input.capitalize()}: {counted(file.data_rows, 'data row')}, read as {form}"]
+    name = file.input.capitalize() + (f", {escape(file.file_name)}" if is_one_of_several else "")
+    facts = [f"{name}: {counted(file.data_rows, 'data row')}, read as {form}"]
+    if file.format_title:
+        facts.append(f"format {escape(file.format_name)}")
     if file.remark:
         facts.append(escape(file.remark, 200))
     if file.header_row > 1:

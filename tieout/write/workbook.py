@@ -14,6 +14,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from tieout.engine import Engine, Row
 from tieout.project import PROJECT
+from tieout.text import file_column
 from tieout.write.figures import Figures
 
 ROWS_PER_SHEET = 1_048_575  # Excel's limit, less the header
@@ -22,7 +23,7 @@ CUT = " [cut at Excel's limit; the CSV has the whole text]"
 BLUE, RED = "#1F4E79", "#B4432F"
 NUMBER_FORMATS = {
     "source_row": "0",
-    "usd_rate": "0.00##########",
+    "rate": "0.00##########",
     "original_amount": "#,##0.00####",
     int: "#,##0",
     Decimal: "#,##0.00",
@@ -33,7 +34,8 @@ NUMBER_FORMATS = {
 class Pack:
     """A workbook that is written row by row, with one way to write a cell."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, currency: str) -> None:
+        self.currency = currency
         # Zipped in memory: a zip file that meets a full disk fails again when it is collected.
         self.zipped = BytesIO()
         options = {"constant_memory": True, "tmpdir": str(scratch), "use_zip64": True}
@@ -70,7 +72,10 @@ class Pack:
         """Write a header and the rows below it, and return the next free row."""
         for column, (name, dtype) in enumerate(frame.schema.items()):
             sheet.write_string(
-                row, column, name, self.text_heading if dtype == pl.String else self.number_heading
+                row,
+                column,
+                file_column(name, self.currency),
+                self.text_heading if dtype == pl.String else self.number_heading,
             )
         names = frame.columns
         for number, values in enumerate(frame.iter_rows(), row + 1):
@@ -90,11 +95,12 @@ def write_text(sheet: Worksheet, row: int, column: int, text: str, style: Any) -
 
 
 def write_workbook(engine: Engine, figures: Figures, path: Path) -> None:
-    pack = Pack(engine.scratch)
+    pack = Pack(engine.scratch, figures.totals.currency)
     summary = pack.book.add_worksheet("Summary")
     contents = []
-    for name in ("Cleaned", "Rejects", "Flags"):
-        frame = engine.frame(PROJECT.file(f"sql/workbook/{name.lower()}.sql").text)
+    for name in ["Cleaned", "Rejects", "Flags"] + ["Set aside"] * bool(figures.lines("set_aside")):
+        query = PROJECT.file(f"sql/workbook/{name.lower().replace(' ', '_')}.sql")
+        frame = engine.frame(query.text)
         for part, start in enumerate(range(0, max(frame.height, 1), ROWS_PER_SHEET), 1):
             title, rows = (
                 name if part == 1 else f"{name} {part}",
@@ -130,6 +136,7 @@ def fit_page(sheet: Worksheet) -> None:
 
 
 def write_summary(pack: Pack, sheet: Worksheet, figures: Figures, contents: pl.DataFrame) -> None:
+    code = pack.currency
     sheet.hide_gridlines(2)
     sheet.set_column(0, 0, 27)
     sheet.set_column(1, 4, 18)
@@ -158,28 +165,30 @@ def write_summary(pack: Pack, sheet: Worksheet, figures: Figures, contents: pl.D
         figures.bridge,
         line="Line",
         row_count="Rows",
-        amount_usd="USD",
+        converted_amount=code,
         unpriced_rows="Rows not priced",
     )
     flags = columns(
-        figures.flags, flag="Flag", row_count="Rows", usd_at_stake="USD at stake", kept_rows="Kept"
+        figures.flags, flag="Flag", row_count="Rows", at_stake=f"{code} at stake", kept_rows="Kept"
     )
     months = columns(
         figures.months,
         value="Month",
         row_count="Rows",
-        net_usd="Net USD",
-        gross_usd="Gross USD",
-        refunds_usd="Refunds USD",
+        net=f"Net {code}",
+        gross=f"Gross {code}",
+        refunds=f"Refunds {code}",
     )
     reason_rows = section("Bridge: input = kept + rejected", bridge)[2:]
     section("Check before signing", flags)
     section("Sheets in this workbook", contents)
     month_rows = section("Kept sales by month", months)
     if month_rows:
-        net = chart(pack, "column", "Net by month (USD)", month_rows, months["Net USD"])
+        net = chart(pack, "column", f"Net by month ({code})", month_rows, months[f"Net {code}"])
         sheet.insert_chart(chart_row, 6, net)
-    rejected = chart(pack, "bar", "Rejected value by reason (USD)", reason_rows, bridge["USD"][2:])
+    rejected = chart(
+        pack, "bar", f"Rejected value by reason ({code})", reason_rows, bridge[code][2:]
+    )
     sheet.insert_chart(chart_row + 16, 6, rejected)
 
 

@@ -5,4 +5,4 @@
 select
     source_row,
     columns(column_names())
-from export
+from written_rows

@@ -20,16 +20,20 @@ rate_problems as (
         source_row,
         case
             when currency = '' then 'the currency is blank. Fill it in or remove the row'
-            when usd_rate is null
+            when unit_text <> '' and quoted_as is null and parse_rate(rate_text) is not null
+                then 'the unit ' || quoted(unit_text) || ' is not a whole number. Write it like 100'
+            when quoted_as is null
                 then 'the rate ' || quoted(rate_text) || ' for ' || currency
                     || ' is not a positive number. Write it like 1.10, without group marks'
-            when currency = 'USD' and usd_rate <> 1
-                then 'the rate for USD is ' || rate_text
-                    || '. Rates are dollars for one unit, so it is 1'
-            when currency <> 'USD' and date_text is not null and (rate_date is null or has_two_digit_year)
+            when currency = base and units <> base_amount
+                then 'the rate for ' || base || ' is ' || rate_text || '. Rates are quoted in ' || base
+                    || ', so it is 1. If they are not, name their base under [rates] in tieout.toml'
+            when base <> first(base) over (order by source_row)
+                then 'the base is ' || base || ', and another on the first row. Keep one base'
+            when currency <> base and date_text is not null and (rate_date is null or has_two_digit_year)
                 then 'the date ' || quoted(date_text)
                     || ' cannot be read for certain. Write it like 2025-01-31'
-            when min(usd_rate) over same_key <> max(usd_rate) over same_key
+            when min((units, base_amount)) over same_key <> max((units, base_amount)) over same_key
                 then currency || ' has conflicting rates' || coalesce(' on ' || rate_date, '') || '. Keep one'
         end as problem
     from stg_rate_rows

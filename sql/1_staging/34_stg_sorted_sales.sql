@@ -1,0 +1,38 @@
+-- The sales with what the settings say of each row: whether it is set aside, and the cells of its key.
+-- Grain: one row per sales row.
+-- Only with: has_row_settings
+-- Otherwise: raw_sales
+-- Stored as: view
+with named as (
+    select
+        *,
+        list_transform(
+            list_transform(setting('set_aside_rules'), lambda rule: rule.column_name) || setting('key_columns'),
+            lambda name: case name
+                when 'order_id' then order_id
+                when 'order_date' then order_date
+                when 'locale' then locale
+                when 'customer_id' then customer_id
+                when 'sku' then sku
+                when 'quantity' then quantity
+                when 'amount' then amount
+                when 'currency' then currency
+                when 'status' then status
+                else named_cells[name]
+            end
+        ) as cells
+    from raw_sales
+)
+
+select
+    * exclude (cells) replace (
+        coalesce(set_aside, kind_set_aside('sales', cells)) as set_aside,
+        if(
+            setting('has_own_key'),
+            to_json(list_transform(
+                cells[len(setting('set_aside_rules')) + 1:], lambda cell: clean_cell(cell)
+            ))::varchar,
+            own_key
+        ) as own_key
+    )
+from named

@@ -1,0 +1,14 @@
+-- The rows that are no sale of this run, by a format or a setting.
+-- Grain: one row per such sales row.
+select
+    source_row,
+    order_id,
+    order_date,
+    set_aside as kind,  -- why it is no sale
+    amount,  -- in its own currency; a blank cell is zero
+    currency,
+    converted_amount,
+    amount_usd
+from sale_outcomes
+where set_aside is not null
+order by source_row

@@ -1,0 +1,11 @@
+-- The workbook's Set aside sheet: the rows that are no sale of this run.
+select
+    source_row,
+    kind,
+    order_id,
+    coalesce(order_date::varchar, '') as order_date,
+    amount as original_amount,
+    currency,
+    converted_amount
+from set_aside_rows
+order by source_row

@@ -1,0 +1,192 @@
+"""Each built-in format on invented rows in its layout. Expected values follow docs/exports.md."""
+
+from decimal import Decimal
+
+import openpyxl
+import pytest
+from support import assert_refused, command, markdown_rows
+
+import tieout
+from tieout.project import PROJECT
+
+ASIDE = "set aside: "
+# A header, then each row with its amount or where it ends.
+SALES = {
+    "shopify_orders": (
+        "Name,Financial Status,Currency,Total,Created at,Lineitem quantity,Refunded Amount",
+        ("#7,paid,USD,41.20,2024-03-04 10:00:00 -0500,1,0.00", "41.20"),
+        ("#7,,,,2024-03-04 10:00:00 -0500,3,", ASIDE + "further line of an order"),
+        ("#8,refunded,USD,9.00,2024-03-05 10:00:00 -0500,1,9.00", "0.00"),
+        ("#9,partially_refunded,USD,30.00,2024-03-06 10:00:00 -0500,1,7.50", "22.50"),
+        ("#10,voided,USD,5.00,2024-03-07 10:00:00 -0500,1,0.00", ASIDE + "voided order"),
+    ),
+    "shopify_payouts": (
+        "Transaction Date,Type,Order,Payout Date,Amount,Fee,Net,Currency",
+        ("2024-03-04 10:00:00 -0500,charge,#7,2024-03-06,80.00,2.00,78.00,USD", "80.00"),
+        ("2024-03-05 10:00:00 -0500,refund,#7,2024-03-06,-6.00,0.00,-6.00,USD", "-6.00"),
+        ("2024-03-05 10:00:00 -0500,refund,#7,2024-03-06,-6.00,0.00,-6.00,USD", "-6.00"),
+        ("2024-03-05 11:00:00 -0500,chargeback,#3,2024-03-06,-9,15,-24,USD", ASIDE + "chargeback"),
+    ),
+    "stripe_payments": (
+        "Created (UTC),Amount,Amount Refunded,Currency,Captured,Status",
+        ("3/14/2024 9:05,17.1,0,usd,TRUE,Paid", "17.10"),
+        ("3/14/2024 9:05,17.1,0,usd,TRUE,Paid", "17.10"),
+        ("3/15/2024 9:05,50,20,usd,TRUE,Paid", "30.00"),
+        ("3/16/2024 9:05,50,50,usd,TRUE,Refunded", "0.00"),
+        ("3/17/2024 9:05,50,0,usd,FALSE,Failed", ASIDE + "not captured: failed"),
+    ),
+    "stripe_balance": (
+        "id;Type;Source;Amount;Fee;Net;Currency;Created (UTC);Transfer",
+        ("t1;charge;c1;1.200,00;30,00;1.170,00;usd;2024-03-04 10:00;p1", "1200.00"),
+        ("t2;refund;c1;-200,00;0,00;-200,00;usd;2024-03-05 10:00;p1", "-200.00"),
+        ("t3;payout;p1;-970,00;0,00;-970,00;usd;2024-03-06 10:00;p1", ASIDE + "payout"),
+    ),
+    "paypal": (
+        "Date,Type,Status,Currency,Gross,Fee,Net,Transaction ID",
+        ("04/03/2024,Mobile Payment,Completed,USD,25.00,-1.00,24.00,P1", "25.00"),
+        ("04/03/2024,Payment Refund,Completed,USD,-5.00,0.00,-5.00,P2", "-5.00"),
+        ("04/03/2024,Mobile Payment,Completed,USD,-8.00,0.00,-8.00,P3", ASIDE + "purchase"),
+        ("04/03/2024,Mobile Payment,Pending,USD,8.00,0.00,8.00,P4", ASIDE + "pending payment"),
+        ("04/03/2024,Payment Hold,Completed,USD,-8.00,0.00,-8.00,P5", ASIDE + "Payment Hold"),
+    ),
+    "paypal_de": (
+        "Datum,Typ,Status,Währung,Brutto,Netto,Transaktionscode",
+        ('04.03.2024,Handyzahlung,Abgeschlossen,USD,"2.500,00","2.450,00",P1', "2500.00"),
+        ('05.03.2024,Rückzahlung,Abgeschlossen,USD,"-5,00","-5,00",P2', "-5.00"),
+        (
+            '06.03.2024,Rückzahlung,Abgeschlossen,USD,"5,00","5,00",P3',
+            ASIDE + "refund of a purchase",
+        ),
+    ),
+    "amazon_settlement": (
+        "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,price-type,"
+        "price-amount,item-related-fee-amount,other-fee-amount",
+        ("5,19.50,USD,,,,,,,", ASIDE + "summary row"),
+        ("5,,,Order,9-1,2024-03-04T10:00:00+00:00,Principal,12.00,,", "12.00"),
+        ("5,,,Order,9-1,2024-03-04T10:00:00+00:00,Principal,12.00,,", "12.00"),
+        ("5,,,Order,9-1,2024-03-04T10:00:00+00:00,,,-5.00,-1.00", ASIDE + "fee"),
+        ("5,,,Refund,9-0,2024-03-05T10:00:00+00:00,RestockingFee,1.50,,", "1.50"),
+    ),
+    "amazon_settlement_v2": (
+        "settlement-id\ttotal-amount\tcurrency\ttransaction-type\torder-id\tamount-type\tamount\t"
+        "posted-date",
+        ("6\t8,50\tUSD\t\t\t\t\t", ASIDE + "summary row"),
+        ("6\t\t\tOrder\t9-1\tItemPrice\t10,00\t04.03.2024", "10.00"),
+        ("6\t\t\tOrder\t9-1\tItemFees\t-1,50\t04.03.2024", ASIDE + "ItemFees"),
+    ),
+    "ebay_transactions": (
+        "Notes\n\nTransaction creation date,Type,Order number,Quantity,Gross transaction amount,"
+        "Transaction currency",
+        ('"Mar 4, 2024",Order,4-1,2,44.00,USD', "44.00"),
+        ('"Mar 5, 2024",Refund,4-1,--,-11.00,USD', "-11.00"),
+        ('"Mar 6, 2024",Hold,4-1,--,-3.00,USD', ASIDE + "hold"),
+    ),
+    "etsy_orders": (
+        "Sale Date,Order ID,Buyer User ID,Currency,Order Value,Order Total,Status",
+        ("03/04/24,501,,USD,10.00,13.25,", "13.25"),
+    ),
+}
+# With each, what 1,000 euros and 1,000 yen are in dollars.
+RATES = {
+    "ecb": (
+        "Date,USD,JPY,BGN,CZK,\n2025-01-10,1.25,200,N/A,9,\n2025-01-09,2,2,2,9,\n",
+        "1250.00",
+        "6.25",
+    ),
+    "bank_of_canada": (
+        '"TERMS"\n"a","b","c"\n\n"date","FXEURCAD","FXJPYCAD","FXUSDCAD"\n'
+        '"2025-01-09","1.5","0.01","1.25"\n"2025-01-10","1.8","","1.5"\n',
+        "1200.00",
+        "8.00",
+    ),
+    "fed_h10": (
+        "Unit:,Currency:_Per_EUR,Currency:_Per_USD\nMultiplier:,1,0.01\nCurrency:,USD,JPY\n"
+        "Time Period,RXI$US_N.B.EU,RXI_N.B.JA\n2025-01-09,1.05,160\n2025-01-10,ND,ND\n",
+        "1050.00",
+        "6.25",
+    ),
+}
+
+
+def text_of(name):
+    header, *rows = SALES[name]
+    return "\n".join([header, *(row for row, _ in rows), ""])
+
+
+def test_every_format_has_a_case_and_is_listed():
+    listed = [row[0] for row in markdown_rows(command("formats").stdout)[2:]]
+    assert sorted(listed) == sorted(PROJECT.formats) == sorted(SALES | RATES)
+
+
+@pytest.mark.parametrize("name", SALES)
+def test_an_export_reads_with_no_settings(workspace, name):
+    options = {"customers": False, "locale": "en_GB" if name == "paypal" else None}
+    workspace.put("sales", text_of(name))
+    assert workspace.values("amount_usd", **options) == [end for _, end in SALES[name][1:]]
+    assert {row["order_date"][:7] for row in workspace.cleaned} == {"2024-03"}
+    assert f"format {name}" in workspace.report
+    assert "No sales row is flagged" in workspace.report and "does not know" not in workspace.report
+
+
+@pytest.mark.parametrize("name", SALES)
+def test_overlapping_downloads_count_a_sale_once(workspace, name):
+    files = [workspace.write(f"in/week {n}.csv", text_of(name)) for n in (1, 2)]
+    kept = [Decimal(end) for _, end in SALES[name][1:] if ASIDE not in end]
+    locale = "en_GB" if name == "paypal" else None
+    with tieout.run(workspace.path, sales=files, customers=False, locale=locale) as result:
+        totals, notes = result.totals, result.table("reject_ledger")["notes"]
+    assert (totals.total, totals.duplicate_rows, totals.flagged_rows) == (sum(kept), len(kept), 0)
+    assert all("week 1.csv, line" in note and "week 2.csv, line" in note for note in notes)
+
+
+@pytest.mark.parametrize("name", RATES)
+def test_a_central_banks_file_prices_sales(workspace, name):
+    text, *dollars = RATES[name]
+    workspace.sales(*({"amount": "1000", "currency": code} for code in ("EUR", "JPY")))
+    assert workspace.put("rates", text).values("amount_usd") == dollars
+
+
+def test_gross_and_refunds_stay_apart(workspace):
+    (rows,) = workspace.put("sales", text_of("shopify_orders")).tables("net_sales", customers=False)
+    month = next(row for row in rows if row["dimension"] == "month")
+    assert [str(month[name]) for name in ("gross", "refunds", "net")] == [
+        "80.20",
+        "-16.50",
+        "63.70",
+    ]
+
+
+def test_an_unknown_kind_is_named_in_the_opening(workspace):
+    row = "t9;lottery;;7,00;0,00;7,00;usd;2024-03-06 10:00;\n"
+    file = workspace.write("balance.csv", text_of("stripe_balance") + row)
+    opening = workspace.run("--sales", file).report.partition("\n## ")[0]
+    assert "lottery (1 row, 7.00)" in opening and "Customers were not checked" in opening
+
+
+def test_dates_are_not_guessed(workspace):
+    workspace.put("sales", text_of("paypal"))
+    assert_refused(workspace.command(), 2, "PayPal", "--locale")
+    workspace.put("sales", text_of("stripe_payments").replace("3/1", "3/"))
+    assert_refused(workspace.command(), 2, "Stripe", "--locale")
+
+
+def test_an_export_saved_as_a_workbook(workspace):
+    book = openpyxl.Workbook()
+    book.active.append(SALES["paypal_de"][0].split(","))
+    book.active.append(["04.03.2024", "Handyzahlung", "Abgeschlossen", "USD", 12.345, 12, "P1"])
+    book.active.append(["04.03.2024", "Handyzahlung", "Abgeschlossen", "USD", "1.234", 12, "P2"])
+    book.save(path := workspace.path / "paypal.xlsx")
+    assert workspace.values("amount_usd", sales=path, customers=False) == ["12.35", "1234.00"]
+
+
+def test_settings_or_a_missing_column_keep_a_format_from_being_recognised(workspace):
+    workspace.put("sales", text_of("shopify_orders").replace("Refunded Amount", "Refunds"))
+    assert_refused(workspace.command(), 2, "As Shopify orders, it lacks only Refunded Amount")
+    workspace.put("sales", text_of("shopify_orders")).settings('sales.defaults.sku = "x"')
+    assert_refused(workspace.command(), 2, 'format = "shopify_orders"')
+
+
+def test_one_order_in_two_kinds_of_export_is_flagged(workspace):
+    files = [workspace.write(f"{n}.csv", text_of(n)) for n in ("shopify_orders", "shopify_payouts")]
+    flags = workspace.flags(sales=files, customers=False)
+    assert flags == {row: ["in_two_exports"] for row in (1, 6, 7, 8)}

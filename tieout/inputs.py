@@ -1,0 +1,143 @@
+"""Which files a run reads, and how the settings say to read each."""
+
+import glob
+import io
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+from tieout.errors import InputError, suggest
+from tieout.project import PROJECT, SqlFile, users_file
+from tieout.settings import FILE_NAME, SALES_COLUMNS, Settings, section
+
+if TYPE_CHECKING:
+    import polars as pl
+
+PathLike: TypeAlias = str | os.PathLike[str]
+Data: TypeAlias = "PathLike | pl.DataFrame"
+Given: TypeAlias = "Data | Sequence[Data] | Literal[False] | None"
+
+DEFAULT_FILES = {
+    "sales": "in/messy_sales.csv",
+    "customers": "in/customer_dictionary.csv",
+    "rates": "in/fx_rates.csv",
+}
+TURNED_OFF = ["false"]
+
+
+@dataclass(frozen=True)
+class Input:
+    """One input file, and how to read it."""
+
+    name: str  # its role
+    data: "Path | pl.DataFrame | None"  # none for an input that is turned off
+    label: str  # for messages and the report, so never an absolute path
+    encoding: str
+    sheet: str | None
+    columns: dict[str, str]
+    defaults: dict[str, str]
+    format: SqlFile | None  # the one that the settings name
+    may_be_recognised: bool  # as one of the built-in formats
+    has_own_base: bool  # rates that are not dollars for one unit
+    named_columns: list[str]  # of the file's own, in the rules of the settings
+
+
+def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) -> list[Input]:
+    """One for each file of that role, and at least one."""
+    chosen = section(settings, f"{name}.")
+    columns, defaults = (section(settings, f"{name}.{part}.") for part in ("columns", "defaults"))
+    has_own_base = "base" in chosen or "inverted" in chosen
+    template = Input(
+        name=name,
+        data=None,
+        label=TURNED_OFF[0],
+        encoding=checked_encoding(name, chosen.get("encoding", "utf-8")),
+        sheet=chosen.get("sheet"),
+        columns=columns,
+        defaults=defaults | ({"locale": chosen["locale"]} if "locale" in chosen else {}),
+        format=named_format(name, chosen["format"], workspace) if "format" in chosen else None,
+        may_be_recognised=not (columns or defaults or has_own_base),
+        has_own_base=has_own_base,
+        named_columns=named_columns(name, settings),
+    )
+    sources = find_sources(name, given, workspace, settings)
+    labels = [label_of(name, source, workspace, sources) for source in sources]
+    return [
+        replace(
+            template, data=source, label=label if labels.count(label) == 1 else f"{label} ({n})"
+        )
+        for n, (source, label) in enumerate(zip(sources, labels, strict=True), 1)
+    ] or [replace(template, columns={}, defaults={}, format=None, named_columns=[])]
+
+
+def find_sources(
+    name: str, given: Given, workspace: Path, settings: Settings
+) -> "list[Path | pl.DataFrame]":
+    if given is None:
+        names = settings.get(f"{name}.file", [DEFAULT_FILES[name]])
+        sources = [] if names == TURNED_OFF else [p for n in names for p in expand(workspace, n)]
+        return checked_count(name, list(sources))
+    parts: Any = [] if given is False else given if isinstance(given, list | tuple) else [given]
+    found: list[Path | pl.DataFrame] = []
+    for part in parts:
+        found += expand(Path.cwd(), part) if isinstance(part, str | os.PathLike) else [part]
+    return checked_count(name, found)
+
+
+def checked_count(name: str, sources: "list[Path | pl.DataFrame]") -> "list[Path | pl.DataFrame]":
+    if name == "sales" and not sources:
+        raise InputError("there is nothing to clean without sales. Name at least one file.")
+    if name in ("customers", "rates") and len(sources) > 1:
+        raise InputError(f"{name} takes one file, and {len(sources)} were given.")
+    return sources
+
+
+def expand(folder: Path, name: PathLike) -> list[Path]:
+    """The file of that name, else those that match it as a pattern, less Excel's lock files."""
+    if os.path.lexists(folder / name):
+        return [folder / name]
+    matches = sorted(folder / each for each in glob.glob(os.fspath(name), root_dir=folder))  # noqa: PTH207
+    return [path for path in matches if not path.name.startswith("~$")] or [folder / name]
+
+
+def label_of(name: str, source: object, workspace: Path, others: Sequence[object]) -> str:
+    if not isinstance(source, Path):
+        return f"{name} data frame"
+    if workspace in source.parents and ".." not in source.relative_to(workspace).parts:
+        return source.relative_to(workspace).as_posix()
+    is_shared = any(isinstance(x, Path) and x != source and x.name == source.name for x in others)
+    return f"{source.parent.name}/{source.name}" if is_shared else source.name
+
+
+def checked_encoding(name: str, encoding: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), encoding)
+    except LookupError as error:
+        raise InputError(
+            f"'{encoding}' is not a text encoding. Name one like cp1252 or utf-16 for {name}."
+        ) from error
+    return encoding
+
+
+def built_in_formats(name: str) -> dict[str, SqlFile]:
+    return {key: file for key, file in PROJECT.formats.items() if name in file.says("For")}
+
+
+def named_format(name: str, choice: str, workspace: Path) -> SqlFile:
+    if choice.lower().endswith(".sql"):
+        return users_file(workspace, choice)
+    if choice not in (known := built_in_formats(name)):
+        raise InputError(
+            f"{FILE_NAME}: {name}.format must be a .sql file or a known format, not '{choice}'. "
+            + (suggest(choice, known) if known else "")
+        )
+    return known[choice]
+
+
+def named_columns(name: str, settings: Settings) -> list[str]:
+    named = list(section(settings, f"{name}.set_aside."))
+    if name == "sales":
+        named += settings.get("rules.duplicate_key", [])
+    return [column for column in dict.fromkeys(named) if column not in SALES_COLUMNS]

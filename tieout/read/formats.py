@@ -1,0 +1,144 @@
+"""Run a format: the SELECT that gives tieout's columns from a file's own."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import duckdb
+
+from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal
+from tieout.errors import InputError, nearest
+from tieout.inputs import Input
+from tieout.project import PROJECT, SqlFile
+from tieout.read.header import Header
+from tieout.read.records import describe_file, make_rows_above
+from tieout.settings import STAND_INS
+
+TEXT_OR_COMMENT = re.compile(r"""("(?:[^"]|"")*")|'[^']*'|--[^\n]*|/\*.*?\*/""", re.DOTALL)
+
+
+def title(file: SqlFile) -> str:
+    """A built-in format's first comment starts with its name in words."""
+    return Path(file.path).name if file.is_users else file.description.partition(":")[0]
+
+
+def bare_sql(file: SqlFile) -> str:
+    return TEXT_OR_COMMENT.sub(lambda match: match[1] or " ", file.text)
+
+
+@cache
+def quoted_names(file: SqlFile) -> list[str]:
+    names = filter(None, TEXT_OR_COMMENT.findall(file.text))
+    return list(dict.fromkeys(name[1:-1].replace('""', '"') for name in names))
+
+
+def adapter(source: Input) -> SqlFile:
+    """The step that takes a format's rows in. Its heading lists the columns that they may have."""
+    return PROJECT.file(f"sql/intake/formatted_{source.name}.sql")
+
+
+def make_export(engine: Engine, header: Header, file: SqlFile, cells: list[str], rows: str) -> None:
+    """A built-in format sees only the columns that it names, so no other can hide an alias."""
+    shown = {
+        name: cell
+        for place, (name, cell) in enumerate(zip(header.names, cells, strict=True))
+        if file.is_users or place in header.used
+    }
+    present = {name.casefold() for name in shown}
+    shown |= {x: "null::varchar" for x in file.says("Optional") if x.casefold() not in present}
+    columns = ", ".join(f"{cell} as {identifier(name)}" for name, cell in shown.items())
+    engine.execute(f"create or replace view export as select source_row, {columns} from {rows}")
+    engine.run(PROJECT.file("sql/intake/format_macros.sql"))
+
+
+def columns_given(engine: Engine, source: Input, header: Header, file: SqlFile) -> list[str]:
+    """The SELECT's columns under that header, without running it."""
+    describe_file(engine, source, header)
+    make_export(engine, header, file, ["''"] * len(header.cells), "(select 1::bigint source_row)")
+    make_rows_above(engine, header)
+    return [each.column_name.lower() for each in engine.rows(f"describe {file.subquery}")]
+
+
+def check_columns(source: Input, file: SqlFile, given: list[str]) -> None:
+    required, optional = adapter(source).says("Also has"), adapter(source).says("Optional")
+    known = {STAND_INS.get(name, name) for name in [*given, *source.defaults]}
+    if "unit_price" in given and "amount" not in given:
+        raise InputError(f"{file.path} must multiply unit_price by the quantity, as amount.")
+    if missing := [name for name in required if name not in known]:
+        raise InputError(f"{file.path} must return {' and '.join(missing)}.")
+    for name in given:
+        absent = (other for other in required + optional if other not in given)
+        is_made_up = name not in required + optional and f"as {name}" in bare_sql(file).lower()
+        if is_made_up and (meant := nearest(name, absent, 0.85)):
+            raise InputError(f"{file.path} returns '{name}'. Did you mean '{meant}'?")
+
+
+@contextmanager
+def blaming_format(source: Input, file: SqlFile) -> Iterator[None]:
+    try:
+        yield
+    except MACHINE_FAULTS:
+        raise
+    except duckdb.Error as error:
+        cause = str(error).removeprefix("Invalid Input Error: ").rstrip(".")
+        raise InputError(f"{source.label}, read as {title(file)}: {cause}.") from error
+
+
+def run_format(
+    engine: Engine, source: Input, header: Header, file: SqlFile, is_typed: bool
+) -> dict[str, object]:
+    """Make `file_rows` from `written_rows`, and return the format's facts for raw_files."""
+    cells = list(map(identifier, header.names))
+    numbers = []
+    for place in range(len(cells)) if is_typed else []:
+        cell, is_number = cells[place], f"_cell_types[{place + 1}] in ('n', 'f')"
+        cells[place] = f"if({is_number}, unmistakable({cell}), {cell})"
+        numbers += [f"if({is_number}, unmistakable({cell}), null)"] * (place in header.used)
+    make_export(engine, header, file, cells, "written_rows")
+    engine.execute(f"""create view row_facts as select
+        source_row, _line, _field_count, _has_odd_line_break, _overlong_row, _blank, _absent,
+        _named_cells, [{", ".join(numbers)}]::varchar[] as _numbers
+    from written_rows""")
+    step = adapter(source)
+    known = step.says("Also has") + step.says("Optional")
+    with blaming_format(source, file):
+        engine.execute(f"create table formatted as from {file.subquery}")
+        given = [each.column_name.lower() for each in engine.rows("describe formatted")]
+        for name in (name for name in known if name not in given):
+            engine.execute(f"alter table formatted add column {identifier(name)} varchar")
+        own = PROJECT.input_columns[source.name]
+        facts: dict[str, object] = {
+            "format_name": Path(file.path).name if file.is_users else file.name,
+            "format_columns": [name for name in given if name in known],
+            "left_out": [name for name in own if name not in given and name not in source.defaults],
+        }
+        engine.execute(f"""
+            create or replace macro format_name() as {literal(facts["format_name"])};
+            create or replace macro format_columns() as {literal(facts["format_columns"])};
+            create or replace macro left_out() as {literal(facts["left_out"])}::varchar[];
+        """)
+        if source.name != "rates":
+            check_every_row_once(engine, source, file)
+        if "stated_total" in known:
+            amounts = PROJECT.file("sql/intake/format_amounts.sql")
+            engine.execute(f"create view format_amounts as {amounts.text}")
+        engine.execute(f"create table file_rows as {step.text}")
+    columns = [each.column_name for each in engine.rows("describe file_rows")]
+    engine.execute(f"""
+        drop table formatted;
+        create or replace macro mapped_columns() as {literal({name: name for name in columns})};
+        create or replace macro place_of(name) as
+            coalesce(list_position(['amount', 'quantity'], name), 0);
+    """)
+    return facts | {"format_title": title(file)}
+
+
+def check_every_row_once(engine: Engine, source: Input, file: SqlFile) -> None:
+    for row in engine.rows(PROJECT.file("sql/intake/format_returns_every_row_once.sql").text):
+        raise InputError(
+            f"{file.path} must return each row of {source.label} once, and no other. It returns "
+            f"source_row {row.source_row} {row.times} times. "
+            "For a row that is no sale, give set_aside."
+        )

@@ -1,0 +1,41 @@
+"""What a run says in the terminal."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from tieout.engine import Row
+from tieout.text import counted, money, shorten, visible
+from tieout.write.figures import TOP, Figures
+
+
+def summary(figures: Figures, written: list[Path | str | None]) -> str:
+    totals = figures.totals
+
+    def worth(verb: str, rows: int, amount: Decimal | None) -> str:
+        return f"{verb} {counted(rows)}" + (
+            "" if amount is None else f": {money(amount)} {totals.currency}"
+        )
+
+    def breakdown(lines: list[Row]) -> list[str]:
+        names = [shorten(visible(each.line.removeprefix("set_aside: ")), 40) for each in lines]
+        width = max([22, *map(len, names)])
+        return [
+            f"  {name:{width}}{each.row_count:>10,}"
+            + "  (a kind that the format does not know)" * each.is_unknown_kind
+            for name, each in zip(names, lines, strict=True)
+        ]
+
+    lines = [
+        *(f"{visible(f.file_name)}: {visible(f.format_title)}" for f in figures.formatted_files),
+        f"Read {counted(totals.input_rows)}",
+        worth("Kept", totals.valid_rows, totals.total),
+        worth("Rejected", totals.rejected_rows, totals.rejected_total)
+        + (f" ({totals.unpriced_rows:,} not priced)" if totals.unpriced_rows else ""),
+        *breakdown([each for each in figures.lines("rejected") if each.row_count]),
+    ]
+    if totals.set_aside_rows:
+        lines.append(worth("Set aside", totals.set_aside_rows, totals.set_aside_total))
+        lines += breakdown(figures.lines("set_aside")[:TOP])
+    lines += [f"Flagged {counted(totals.flagged_rows)} for review", totals.rate_hint]
+    lines += [f"Wrote {visible(path)}" for path in written if path]
+    return "\n".join(filter(None, lines))
