@@ -12,6 +12,20 @@ case
     else cell
 end;
 
+-- The cell of a row of raw_sales that a setting or a correction names; null for any other name.
+create macro sales_cell(sale, column_name) as
+case column_name
+    when 'order_id' then sale.order_id
+    when 'order_date' then sale.order_date
+    when 'locale' then sale.locale
+    when 'customer_id' then sale.customer_id
+    when 'sku' then sale.sku
+    when 'quantity' then sale.quantity
+    when 'amount' then sale.amount
+    when 'currency' then sale.currency
+    when 'status' then sale.status
+end;
+
 -- The kind under which the settings set a row aside, like 'Type: Payout'; null if they do not.
 -- `cells` has the row's cell for each of the rules.
 create macro kind_set_aside(input_name, cells) as

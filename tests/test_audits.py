@@ -2,7 +2,7 @@
 
 import duckdb
 import pytest
-from support import assert_refused
+from support import ROOT, assert_refused, command
 
 from tieout.project import PROJECT
 
@@ -66,8 +66,25 @@ def test_an_audit_stops_the_run(sample, checkout, audit, model, query):
     assert sample.written() == before
 
 
+CLOSE_BREAKS = [
+    ("match_explains_everything", "matches", "from original where result <> 'differs'"),
+    (
+        "corrections_explain_their_effect",
+        "corrections",
+        "select * replace (0 as effect) from original",
+    ),
+]
+
+
+@pytest.mark.parametrize(("audit", "model", "query"), CLOSE_BREAKS)
+def test_an_audit_stops_the_close(checkout, tmp_path, audit, model, query):
+    checkout.wrap(model, query)
+    done = command("--workspace", ROOT / "examples/shop", "--out", tmp_path, root=checkout.path)
+    assert_refused(done, 3, f"audit sql/audits/{audit}.sql failed")
+
+
 def test_every_audit_is_shown_to_fail():
-    assert {audit.name for audit in PROJECT.audits} == {audit for audit, _, _ in BREAKS}
+    assert {each.name for each in PROJECT.audits} == {name for name, *_ in BREAKS + CLOSE_BREAKS}
 
 
 def test_the_uniqueness_audit_follows_the_duplicate_key(workspace, checkout):

@@ -1,12 +1,13 @@
 """The SQL's conventions, and the docs that must keep up with the code."""
 
 import re
+import shutil
 
 import duckdb
 import pytest
 import sqlglot
 from sqlglot import exp
-from support import ROOT, VALID, command
+from support import ROOT, command
 
 import tieout
 from scripts.model_docs import models_page
@@ -40,16 +41,18 @@ def test_no_sql_makes_a_float():
         assert not words & banned, file.path
 
 
-def test_the_tables_are_as_the_catalog_says_and_hold_no_float(sample):
+def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
     columns |= {
         name: model.query.named_selects for name, model in read_catalog(PROJECT.models).items()
     }
-    with tieout.run(
-        sample.settings('sales.defaults.sku = "K"\nrules.duplicate_key = []').path
-    ) as result:
+    shop = shutil.copytree(ROOT / "examples/shop", tmp_path / "shop")
+    with (shop / "tieout.toml").open("a") as settings:
+        settings.write("duplicate_key = []\n")
+    with tieout.run(shop) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
-    columns["raw_export"] = ["source_row", *VALID]
+    header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]
+    columns["raw_export"] = ["source_row", *header.split(",")]
     assert {name: schema.names() for name, schema in schemas.items()} == columns
     assert not [name for name, schema in schemas.items() if "Float" in str(schema)]
 
@@ -63,6 +66,7 @@ def test_python_names_no_model_on_the_way_of_a_run():
     for path in [ROOT / "tieout/runner.py", *(ROOT / "tieout/read").glob("*.py")]:
         assert not names & set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) - {
             "flags",
+            "zones",
         }
 
 
@@ -74,8 +78,9 @@ def test_every_command_and_flag_is_documented():
     assert [name for name in names if not re.search(rf"[` ]{name}[` ]", doc("commands.md"))] == []
 
 
-def test_documented_queries_and_stable_columns_exist(sample, tmp_path):
-    sample.run("--database", tmp_path / "saved.duckdb")
+def test_documented_queries_and_stable_columns_exist(tmp_path):
+    shop = ROOT / "examples/shop"
+    command("--workspace", shop, "--out", tmp_path, "--database", tmp_path / "saved.duckdb")
     queries = re.findall(r"```sql\n(.*?)```", doc("tables.md"), re.DOTALL)
     stable = re.findall(r"^\| `(\w+)` \| .* \| `(.+)` \|$", doc("tables.md"), re.MULTILINE)
     assert queries and stable

@@ -121,6 +121,14 @@ CASES = {
     "with_plain_signs('2025年1月10日')": "2025-1-10",
     "is_no_rate('nd')": "true",
     "is_no_rate('0')": "false",
+    "select sales_cell(sale, 'sku') from raw_sales as sale": "K1",
+    "clock_of('Sep 5, 2025 9:05:01 PM PDT').zone": "pdt",
+    "clock_of('Mo 05.09.2025').zone": "",
+    "minute_of_day(clock_of('20250905T103000Z'))": "630",
+    "minute_of_day(clock_of('9/5/2025 12:10 a.m.'))": "10",
+    "offset_minutes('gmt-3:30')": "-210",
+    "offset_minutes('+0530 (ist)')": "330",
+    "offset_minutes('america/port-au-prince')": None,
     "or_blank(' ')": "(blank)",
     "kind_set_aside('sales', [' VOID'])": "status: void",
     "kind_set_aside('sales', ['paid'])": None,
@@ -138,7 +146,7 @@ CASES = {
 def engine(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("macros") / "workspace")
     workspace.settings('[sales]\ndefaults.sku = "misc"\nset_aside.status = ["void"]')
-    with tieout.run(workspace.path) as result:
+    with tieout.run(workspace.path, timezone="UTC") as result:
         yield result._run.engine
 
 

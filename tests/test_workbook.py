@@ -27,9 +27,30 @@ def test_sheets_types_and_charts(workspace, tmp_path):
         (3, "unknown_customer", 5, "5"),
     ]
     assert rows(book["Flags"])[0][:5] == (1, "007", "unknown_locale", "kept", 220)
-    assert {("input", 3, 225, 1), ("kept", 1, 220, 0)} <= {row[:4] for row in rows(book["Summary"])}
+    assert {("Input", 3, 225, 1), ("Kept", 1, 220, 0)} <= {row[:4] for row in rows(book["Summary"])}
     assert len(book["Summary"]._charts) == 2
     assert (book["Cleaned"].freeze_panes, book["Cleaned"].auto_filter.ref) == ("A2", "A1:L2")
+
+
+def test_the_summary_can_be_signed(sample, tmp_path):
+    sample.run("--workbook", tmp_path / "p.xlsx", "--period", "2025-01..2025-02")
+    live, cached = (
+        {
+            row[0]: row[1:4]
+            for row in rows(
+                openpyxl.load_workbook(tmp_path / "p.xlsx", data_only=is_cached)["Summary"]
+            )
+        }
+        for is_cached in (False, True)
+    )
+    assert {"Prepared by", "Reviewed by", "What to fix", "Bridge by currency"} <= live.keys()
+    assert live["Period"][0] == "2025-01-01 to 2025-02-28"
+    assert all(
+        cell.startswith("=") for cell in live["Accounted for"] + live["Difference to the input"]
+    )
+    assert cached["Accounted for"] == cached["Input"] == (29, 13388.81, 4)
+    assert cached["Difference to the input"] == (0, 0, 0)
+    assert cached["Difference of the Cleaned sheet to Kept"][:2] == (0, 0)
 
 
 def test_text_stays_text(workspace, tmp_path):

@@ -50,7 +50,7 @@ class Result:
         totals: dict[str, Any] = vars(figures.totals) | {"rejects_by_reason": by_reason}
         self.totals = Totals(**{field.name: totals[field.name] for field in fields(Totals)})
         self.failed_gates: list[str] = [
-            f"--{gate.gate}: {gate.finding}" for gate in figures.gates if not gate.is_passed
+            f"{gate.label}: {gate.finding}" for gate in figures.gates if not gate.is_passed
         ]
         self.table_names: list[str] = list(table_descriptions(run))
 
@@ -86,11 +86,14 @@ def run(
     rates: "Data | Literal[False] | None" = None,
     locale: str | None = None,
     currency: str | None = None,
+    period: str | None = None,
+    timezone: str | None = None,
     encodings: Mapping[str, str] | None = None,
     raw_text: bool = False,
     expect_rows: Number | None = None,
     expect_totals: Mapping[str, Number] | None = None,
     max_reject_rate: Number | float | None = None,
+    max_difference: Number | None = None,
     database: PathLike | None = None,
     memory_limit: str | None = None,
     threads: int | None = None,

@@ -29,6 +29,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--rates": {"metavar": "FILE", "help": "the exchange rates"},
     "--currency": {"metavar": "CODE", "help": "the books' currency (default: USD)"},
     "--locale": {"metavar": "NAME", "help": "how rows with no locale are written, like en_GB"},
+    "--period": {"metavar": "MONTH", "help": "set aside rows outside 2025-09, or outside FROM..TO"},
+    "--timezone": {"metavar": "ZONE", "help": "whose days count, like America/Toronto"},
     "--out": {"metavar": "DIR", "help": "where the four files go (default: the workspace's out/)"},
     "--encoding": {
         "metavar": "INPUT=CODEC",
@@ -51,9 +53,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "gate: the signed sum of all readable amounts, like EUR=699.90; repeatable",
     },
     "--max-reject-rate": {"metavar": "FRACTION", "help": "gate: share of rows rejected, like 0.05"},
+    "--max-difference": {"metavar": "AMOUNT", "help": "gate: unmatched differences to the books"},
 }
 FILE_OPTIONS = ["--workspace", "--sales", "--customers", "--rates", "--quiet"]
-BUILD_OPTIONS = [*FILE_OPTIONS, *"--currency --locale --encoding --memory-limit --threads".split()]
+RULE_OPTIONS = ["--currency", "--locale", "--period", "--timezone"]
+BUILD_OPTIONS = [*FILE_OPTIONS, *RULE_OPTIONS, "--encoding", "--memory-limit", "--threads"]
 COMMAND_OPTIONS = {
     "shell": [*BUILD_OPTIONS, "--database"],
     "explain": BUILD_OPTIONS,

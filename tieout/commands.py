@@ -29,8 +29,8 @@ def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
 
 def options(arguments: Namespace) -> dict[str, Any]:
     """The flags that were given, as arguments of `tieout.run`."""
-    named = """workspace sales customers rates currency locale raw_text expect_rows max_reject_rate
-        memory_limit threads""".split()
+    named = """workspace sales customers rates currency locale period timezone raw_text
+        expect_rows max_reject_rate max_difference memory_limit threads""".split()
     given = {name: getattr(arguments, name) for name in named} | {
         "encodings": pairs("--encoding", arguments.encoding, "sales=cp1252") or None,
         "expect_totals": pairs("--expect-total", arguments.expect_total, "EUR=699.90") or None,

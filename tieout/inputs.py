@@ -24,6 +24,7 @@ DEFAULT_FILES = {
     "customers": "in/customer_dictionary.csv",
     "rates": "in/fx_rates.csv",
 }
+READ_LIKE = {"books": "sales"}
 TURNED_OFF = ["false"]
 
 
@@ -45,8 +46,13 @@ class Input:
 
 
 def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) -> list[Input]:
-    """One for each file of that role, and at least one."""
+    """One for each file of that role. A lookup that is turned off has one with no data."""
     chosen = section(settings, f"{name}.")
+    if name not in DEFAULT_FILES:
+        if chosen and "file" not in chosen:
+            raise InputError(f'{FILE_NAME}: [{name}] needs file = "...".')
+        if not chosen or settings[f"{name}.file"] == TURNED_OFF:
+            return []
     columns, defaults = (section(settings, f"{name}.{part}.") for part in ("columns", "defaults"))
     has_own_base = "base" in chosen or "inverted" in chosen
     template = Input(
@@ -76,7 +82,7 @@ def find_sources(
     name: str, given: Given, workspace: Path, settings: Settings
 ) -> "list[Path | pl.DataFrame]":
     if given is None:
-        names = settings.get(f"{name}.file", [DEFAULT_FILES[name]])
+        names = settings.get(f"{name}.file") or [DEFAULT_FILES[name]]
         sources = [] if names == TURNED_OFF else [p for n in names for p in expand(workspace, n)]
         return checked_count(name, list(sources))
     parts: Any = [] if given is False else given if isinstance(given, list | tuple) else [given]
@@ -122,7 +128,8 @@ def checked_encoding(name: str, encoding: str) -> str:
 
 
 def built_in_formats(name: str) -> dict[str, SqlFile]:
-    return {key: file for key, file in PROJECT.formats.items() if name in file.says("For")}
+    role = READ_LIKE.get(name, name)
+    return {key: file for key, file in PROJECT.formats.items() if role in file.says("For")}
 
 
 def named_format(name: str, choice: str, workspace: Path) -> SqlFile:

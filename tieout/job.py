@@ -19,8 +19,24 @@ Gate: TypeAlias = tuple[str, str | None, Decimal]
 DATA_FILES = ("cleaned_sales.csv", "reject_ledger.csv", "reject_summary.json")
 REPORT = "cleaning_report.md"
 OUTPUTS = (*DATA_FILES, REPORT)
+# The shape of each gate's number, and the same in words.
+GATES = {
+    "expect-total": (
+        r"[+-]?\d{1,20}(\.\d{1,18})?",
+        "a currency and a plain number, like EUR=1234.50",
+    ),
+    "expect-rows": (r"\d{1,18}", "a whole number"),
+    "max-reject-rate": (r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05"),
+    "max-difference": (r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50"),
+}
 # The options that stand for a setting, and win over it.
-OVERRIDES = {"locale": "sales.locale", "currency": "rules.currency", "raw_text": "raw_text"}
+OVERRIDES = {
+    "locale": "sales.locale",
+    "currency": "rules.currency",
+    "period": "rules.period",
+    "timezone": "rules.timezone",
+    "raw_text": "raw_text",
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +87,7 @@ def find_workspace(workspace: PathLike | None) -> Path:
 def plan_job(options: Mapping[str, Any]) -> Job:
     """The options are arguments of `tieout.run`, and `out`."""
     given = options.get
-    gates = plan_gates(given("expect_rows"), given("expect_totals") or {}, given("max_reject_rate"))
+    gates = plan_gates(options)
     folder = find_workspace(given("workspace"))
     settings = read_settings(folder)
     for name, encoding in (given("encodings") or {}).items():
@@ -89,26 +105,23 @@ def plan_job(options: Mapping[str, Any]) -> Job:
         inputs += files
         # The report lists the settings, and it holds no absolute path.
         settings.pop(f"{name}.file", None)
-        if (labels := [each.label for each in files]) != [DEFAULT_FILES[name]]:
+        if files and (labels := [each.label for each in files]) != [DEFAULT_FILES.get(name)]:
             settings[f"{name}.file"] = labels
+    if "books.file" not in settings and any(gate[0] == "max-difference" for gate in gates):
+        raise InputError(f"--max-difference needs [books] in {FILE_NAME} to compare with.")
     out = Path(given("out") or folder / "out").absolute()
     return Job(folder, out, inputs, settings, gates, given("memory_limit"), given("threads"))
 
 
-def plan_gates(
-    rows: Number | None, totals: Mapping[str, Number], reject_rate: Number | float | None
-) -> list[Gate]:
-    def gate(name: str, currency: str | None, value: object, shape: str, wanted: str) -> Gate:
+def plan_gates(options: Mapping[str, Any]) -> list[Gate]:
+    def gate(name: str, currency: str | None, value: object) -> Gate:
+        shape, wanted = GATES[name]
         text = f"{Decimal(str(value)):f}" if isinstance(value, Decimal | float) else str(value)
         if not re.fullmatch(shape, text.strip(), re.ASCII):
             raise InputError(f"--{name} takes {wanted}, not '{value}'.")
         return name, currency, Decimal(text)
 
-    amount = r"[+-]?\d{1,20}(\.\d{1,18})?", "a currency and a plain number, like EUR=1234.50"
-    gates = [gate("expect-total", key.strip(), value, *amount) for key, value in totals.items()]
-    if rows is not None:
-        gates.append(gate("expect-rows", None, rows, r"\d{1,18}", "a whole number"))
-    if reject_rate is not None:
-        fraction = r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05"
-        gates.append(gate("max-reject-rate", None, reject_rate, *fraction))
-    return gates
+    totals = options.get("expect_totals") or {}
+    gates = [gate("expect-total", code.strip(), value) for code, value in totals.items()]
+    values = {name: options.get(name.replace("-", "_")) for name in GATES}
+    return gates + [gate(name, None, value) for name, value in values.items() if value is not None]

@@ -23,6 +23,10 @@ class Progress:
         yield
         self.seconds[name] = time.monotonic() - started
 
+    def say(self, text: str) -> None:
+        """How far a long step has come."""
+        self._current = text
+
     @contextmanager
     def bar(self) -> Iterator[None]:
         """Draw from another thread, so that the clock runs while DuckDB holds this one."""

@@ -15,7 +15,8 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
 DIRECTIVE = re.compile(
-    r"(Stored as|Input|Needs|Only with|Otherwise|For|Header|Optional|Also has): (.*)"
+    r"(Stored as|Input|Needs|Only with|Otherwise|Adds to|Replayed without"
+    r"|For|Header|Optional|Also has): (.*)"
 )
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 

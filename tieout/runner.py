@@ -53,9 +53,8 @@ class Run:
                 if self.job.users_sql:
                     self.engine.confine()
             for step in self.steps:
-                if not all(self.constants[name] for name in step.says("Only with")):
-                    for other in step.says("Otherwise"):
-                        self.engine.execute(f"create view {step.name} as from {other}")
+                if not self.is_wanted(step):
+                    self.stand_in_for(step)
                     continue
                 if step.says("Input") and not self.files:
                     self.load()
@@ -68,6 +67,26 @@ class Run:
             if is_audited:
                 self.audit()
         self.watch.check()
+
+    def is_wanted(self, file: SqlFile) -> bool:
+        return all(self.constants[name] for name in file.says("Only with"))
+
+    def stand_in_for(self, step: SqlFile) -> None:
+        for other in step.says("Otherwise"):
+            self.engine.execute(f"create view {step.name} as from {other}")
+
+    def replay(self, step: SqlFile, left_out: str) -> None:
+        """Make the model as it would be if an earlier one had been left out."""
+        start = [each.name for each in self.steps].index(left_out)
+        self.engine.execute("create schema replay")
+        with self.engine.using("replay"):
+            for each in self.steps[start : self.steps.index(step)]:
+                if each.name != left_out and each in self.models:
+                    self.take(each)
+                else:
+                    self.stand_in_for(each)
+            self.engine.run(step, f"create table main.{step.name} as ")
+        self.engine.execute("drop schema replay cascade")
 
     def load(self) -> None:
         with self.progress.step("reading the inputs"), plain_failures("reading the inputs"):
@@ -86,8 +105,12 @@ class Run:
                 self.engine.run(step)
             elif step.says("Input"):
                 make_input_model(self.engine, step, self.files, kind)
+            elif left_out := step.says("Replayed without"):
+                self.replay(step, left_out[0])
             else:
                 self.engine.run(step, f"create {kind} {name} as ")
+            for other in step.says("Adds to"):
+                self.engine.execute(f"insert into {other} by name from {name}")
             if "constant" in storage:
                 self.engine.execute(f"set variable {name} = (select {name} from {name})")
                 self.constants |= vars(self.engine.rows(f"from {name}")[0])
@@ -113,7 +136,7 @@ class Run:
             select concat_ws(', sheet ', file_name, quoted(any_value(sheet))) as file_name, problem,
                 min(source_row, 10) as source_rows, count(*) as row_count,
                 count(*) over () as problem_count
-            from {identifier(guard.name)} inner join raw_files using (file_number)
+            from (select distinct * from {identifier(guard.name)}) inner join raw_files using (file_number)
             group by raw_files.file_name, problem
             order by file_name, min(source_row), problem
             limit {SHOWN_PROBLEMS}
@@ -130,7 +153,7 @@ class Run:
     def audit(self) -> None:
         """Stop with a message for each audit that returns a row."""
         failures = []
-        for audit in PROJECT.audits:
+        for audit in filter(self.is_wanted, PROJECT.audits):
             with self.progress.step(f"audit {audit.name}"), blaming(audit):
                 rows = self.engine.rows(f"select * from {audit.subquery} limit 1")
             for row in rows:

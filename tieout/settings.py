@@ -70,7 +70,11 @@ SCHEMA: dict[str, Any] = {
     "rates": input_keys(
         "rates", LOOKUP, base=NAME, inverted=Kind("true or false", lambda v: type(v) is bool)
     ),
+    "books": input_keys("books", FILES, set_aside=SET_ASIDE, tolerance=NUMBER),
+    "corrections": {k: v for k, v in input_keys("corrections", FILES).items() if k != "format"},
     "rules": {
+        "period": Kind('text like "2025-09" or "2025-09-01..2025-09-30"', is_name),
+        "timezone": NAME,
         "currency": NAME,
         "duplicate_key": Kind('a list like ["order_id", "sku"]', is_names),
         "refund_statuses": Kind('a list like ["refund", "storno"]', is_names),

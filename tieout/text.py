@@ -48,6 +48,19 @@ def file_column(name: str, currency: str) -> str:
     return {"converted_amount": f"amount_{code}", "rate": f"{code}_rate"}.get(name, name)
 
 
+def signed(amount: Decimal) -> str:
+    return ("+" if amount > 0 else "") + exact(amount)
+
+
+def rest(count: int, noun: str, table_name: str) -> str:
+    """What stands below a list that was cut."""
+    return f"And {counted(count, 'more ' + noun)}: see the table `{table_name}`." if count else ""
+
+
+def in_words(code: str) -> str:
+    return code[:1].upper() + code[1:].replace("_", " ")
+
+
 def counted(count: int, noun: str = "row") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -20,6 +20,7 @@ from (
     ('blank_order_id', 'No order id'),
     ('customer_matched_by_case', 'Customer id matches the dictionary only but for case'),
     ('two_digit_year', 'The century is assumed'),
+    ('unknown_zone', 'The time zone is not known for certain, so the date stands as written'),
     ('unknown_locale', 'Locale is blank or unknown'),
     ('uneven_row', 'Field count differs from the header''s or the other rows'''),
     ('line_break', 'A cell holds a line break: two stray quotes can swallow rows')

@@ -18,6 +18,13 @@ defaults as (
     group by setting_name
 ),
 
+period as (
+    select
+        split_part(first_value['rules.period'], '..', 1) as opens,
+        split_part(first_value['rules.period'], '..', -1) as ends
+    from chosen
+),
+
 set_aside as (
     select
         split_part(name, '.', 1) as input,
@@ -47,6 +54,15 @@ select
     first_value['rates.inverted'] = 'true' as are_rates_inverted,  -- they are units for one of the base
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
+    try_cast(left(opens || '-01', 10) as date) as first_day,  -- of the period; null if there is none
+    coalesce(try_cast(ends as date), last_day(try_cast(ends || '-01' as date))) as last_day,  -- of the period
+    first_value['rules.timezone'] as timezone,  -- whose days count; null to take dates as written
+    setting['corrections.file'] is not null as has_corrections,  -- a file of them is named
+    setting['books.file'] is not null as has_books,  -- there are books to match to
+    coalesce(setting['books.columns.unit_price'], setting['books.defaults.unit_price']) is not null
+        as is_books_unit_price,  -- their amount column holds a price for one unit
+    coalesce(try_cast(first_value['books.tolerance'] as decimal(18, 6)), 0)
+        as tolerance,  -- the difference up to which an order is matched
     first_value['raw_text'] = 'true' as is_raw_text,  -- no apostrophe before formula-like text
     (select map(coalesce(list(setting_name), []), coalesce(list(cell), [])) from defaults)
         as cell_defaults,  -- what stands in for blank cells, by the setting's name
@@ -56,3 +72,4 @@ select
     exists(select 1 from raw_settings where name = 'rules.duplicate_key' or contains(name, '.set_aside.'))
         as has_row_settings  -- either of these is given
 from chosen
+cross join period

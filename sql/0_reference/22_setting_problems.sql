@@ -1,16 +1,25 @@
--- Settings that name what does not exist. Any row here stops the run.
+-- Settings that cannot be followed. Any row here stops the run.
 -- Grain: one row per fault.
 -- Stored as: guard
-select
-    case
-        when name = 'sales.locale'
-            then 'the locale ' || quoted(value[1]) || ' is unknown. Name one like en_GB or de_DE'
-        else quoted(value[1]) || ' is no currency code, as ' || name || ' needs. Name one like EUR'
-    end as problem  -- cause and cure
-from raw_settings
-where case
-    when name = 'sales.locale'
-        then lower(replace(trim(value[1]), '-', '_')) not in (select lower(locale) from locales)
-    when name in ('rules.currency', 'rates.base')
-        then upper(trim(value[1])) not in (select currency from cldr_currencies)
-end
+with judged as (
+    select
+        trim(value[1]) as text,
+        case
+            when name = 'sales.locale' and lower(replace(text, '-', '_')) not in (select lower(locale) from locales)
+                then 'the locale ' || quoted(text) || ' is unknown. Name one like en_GB or de_DE'
+            when name in ('rules.currency', 'rates.base') and upper(text) not in (select currency from cldr_currencies)
+                then quoted(text) || ' is no currency code, as ' || name || ' needs. Name one like EUR'
+            when name = 'rules.period' and not (
+                regexp_full_match(text, '\d{4}-\d\d(-\d\d)?(\.\.\d{4}-\d\d(-\d\d)?)?')
+                and coalesce(first_day <= last_day, false)
+            ) then quoted(text) || ' is no period. Write it like 2025-09, or 2025-09-01..2025-09-30'
+            when name = 'books.tolerance' and not regexp_full_match(text, '\d{1,12}(\.\d{1,6})?')
+                then 'books.tolerance must be a plain number like "0.01", not ' || quoted(text)
+        end as problem
+    from raw_settings
+    cross join settings
+)
+
+select problem  -- cause and cure
+from judged
+where problem is not null

@@ -7,7 +7,9 @@ with currencies as (
 ),
 
 order_dates as (
-    select distinct parsed_date as order_date from stg_dates
+    -- A time zone can move a row by up to two days.
+    select distinct parsed_date + unnest(if(setting('timezone') is null, [0], [-2, -1, 0, 1, 2])) as order_date
+    from stg_dates
 ),
 
 wanted as (

@@ -7,7 +7,7 @@ with totalled as (
             when setting('is_unit_price') then line_total(number_text, signed_quantity)
             else to_amount(number_text)
         end as written_total
-    from stg_parsed_sales
+    from stg_zoned_sales
 ),
 
 signed as (
@@ -18,7 +18,12 @@ signed as (
             when refunded is not null then written_total - refunded
             when is_refund and not keeps_sign then -abs(written_total)
             else written_total
-        end as amount
+        end as amount,
+        case
+            when set_aside is not null or is_shifted then null
+            when order_date < setting('first_day') then 'before the period'
+            when order_date > setting('last_day') then 'after the period'
+        end as cut_off
     from totalled
 ),
 
@@ -40,8 +45,9 @@ converted as (
 select
     * exclude (
         number_text, written_sign, written_total, signed_quantity, rate_in_64_bits, is_amount_blank,
-        is_customer_checked
-    ),
+        is_customer_checked, date_cell, is_shifted, cut_off
+    ) replace (coalesce(set_aside, cut_off) as set_aside),
+    cut_off is not null as is_cut_off,  -- set aside for its date alone
     to_cents(unrounded_amount, amount, rate_in_64_bits) as converted_amount,  -- null if it cannot be priced
     number_text is not null as is_amount_a_number,  -- under the row's locale
     case

@@ -19,7 +19,9 @@ from counts
 inner join raw_files using (file_number)
 window same_file as (partition by file_number)
 qualify case
-    when field_count < column_count then true
+    -- Some exports leave their last cell off when it is blank.
+    when field_count < column_count
+        then format_name is null or field_count < column_count - 1 or column_names[-1] not in ignored_columns
     -- A separator may end every row. If the last column is read, a shift into it would show.
     when field_count > header_fields then count(*) over same_file > 1 or column_names[-1] in ignored_columns
     -- Of two counts that are equally common, the smaller is taken for the usual one.

@@ -5,6 +5,7 @@ with tested as (
         sales.source_row,
         sales.order_id,
         sales.reason,
+        sales.is_cut_off,
         sales.converted_amount,
         sales.amount < 0 and not sales.is_refund as flag_negative_not_refund,
         not sales.is_sale_status and not sales.is_refund as flag_doubtful_status,
@@ -24,6 +25,7 @@ with tested as (
         sales.order_id = '' and (sales.own_key is null or setting('has_own_key')) as flag_blank_order_id,
         sales.is_matched_by_case as flag_customer_matched_by_case,
         sales.has_two_digit_year and sales.order_date is not null as flag_two_digit_year,
+        sales.is_zone_unknown as flag_unknown_zone,
         not sales.is_locale_known as flag_unknown_locale,
         uneven.field_count is not null as flag_uneven_row,
         sales.has_line_break as flag_line_break
@@ -47,4 +49,8 @@ select
     converted_amount
 from one_row_per_flag
 -- Of a row that is no sale, only the shape matters: it may hide one that is.
-where is_raised and (outcome <> 'set_aside' or flag in ('uneven_row', 'line_break'))
+where is_raised and (
+    outcome <> 'set_aside' or flag in ('uneven_row', 'line_break')
+    -- A doubt about the date is a doubt about the cut-off.
+    or (is_cut_off and flag in ('unknown_zone', 'distant_date', 'spreadsheet_damage'))
+)

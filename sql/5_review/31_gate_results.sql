@@ -1,4 +1,4 @@
--- The checks that the user asked for.
+-- The checks that the user asked for. Models of the close add theirs.
 -- Grain: one row per gate.
 with measured as (
     select
@@ -10,6 +10,7 @@ with measured as (
     from raw_gates as gates
     cross join run_totals as totals
     left join currency_bridge as input on upper(gates.currency) = input.currency and input.line = 'input'
+    where gates.gate <> 'max-difference'
 )
 
 select
@@ -28,6 +29,7 @@ select
         when 'max-reject-rate'
             then 'allowed a reject rate of ' || money_text(expected) || ', found '
                 || rejected_rows || ' of ' || input_rows || ' rows rejected'
-    end as finding  -- in words
+    end as finding,  -- in words
+    '--' || gate as label  -- what messages call it
 from measured
 order by gate, currency

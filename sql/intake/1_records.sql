@@ -9,9 +9,9 @@ select
     * exclude (_beyond, _has_line_break),
     case
         when _has_line_break
-            then list_bool_or(list_transform(
-                [*columns(column_names())], lambda text, place: is_odd_break(text, place)  -- noqa: PRS, LT01
-            ))
+            then list_bool_or(
+                list_transform([*columns(column_names())], lambda text, n: is_odd_break(text, n))  -- noqa: PRS, LT01
+            )
         else false
     end as _has_odd_line_break,
     case

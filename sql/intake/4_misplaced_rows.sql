@@ -39,6 +39,8 @@ select
     'this is a second header, with the columns in another order. Give each table a file of its own' as problem
 from headers
 where len(list_intersect(names, own_names)) >= greatest(2, least(len(own_names), len(used_columns())) - 2)
-    and list_bool_or(list_transform(names, lambda name, place: name in own_names and name <> own_names[place]))  -- noqa: PRS, LT01
+    and list_bool_or(
+        list_transform(names, lambda name, place: name in own_names and name <> own_names[place])  -- noqa: PRS, LT01
+    )
 order by line
 limit 1

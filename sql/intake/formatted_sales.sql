@@ -1,7 +1,7 @@
 -- A sales format's rows as the raw_ models read them: text, beside the physical facts of each row.
 -- `formatted` has every column that a format can give, null where this one does not.
--- Also has: source_row, order_date, amount, currency
--- Optional: order_id, locale, customer_id, sku, quantity, status
+-- Also has: source_row, amount, currency
+-- Optional: order_id, order_date, locale, customer_id, sku, quantity, status
 -- Optional: refunded, keeps_sign, duplicate_key, set_aside, is_unknown
 -- Optional: payout, payout_currency, is_fee, net, stated_total
 select
@@ -20,7 +20,7 @@ select
         when 'duplicate_key' in format_columns() or 'order_id' in left_out() then 'row ' || source_row
     end as duplicate_key,
     nullif(trim(as_text(formatted.set_aside)), '') as set_aside,
-    if(formatted.is_unknown::boolean, '', null) as is_unknown,
+    if(formatted.is_unknown::boolean and as_text(formatted.set_aside) <> '', '', null) as is_unknown,
     formatted.payout::varchar as payout,
     nullif(as_text(formatted.payout_currency), '') as payout_currency,
     if(formatted.is_fee::boolean, '', null) as is_fee,

@@ -3,7 +3,7 @@ select
     source_row,
     kind,
     order_id,
-    coalesce(order_date::varchar, '') as order_date,
+    order_date,
     amount as original_amount,
     currency,
     converted_amount

@@ -10,12 +10,14 @@ import duckdb
 
 from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal
 from tieout.errors import InputError, nearest
-from tieout.inputs import Input
+from tieout.inputs import READ_LIKE, Input
 from tieout.project import PROJECT, SqlFile
 from tieout.read.header import Header
 from tieout.read.records import describe_file, make_rows_above
 from tieout.settings import STAND_INS
 
+# What each input needs of a format that both can use.
+KEYS = {"sales": ["order_date"], "books": ["order_id"]}
 TEXT_OR_COMMENT = re.compile(r"""("(?:[^"]|"")*")|'[^']*'|--[^\n]*|/\*.*?\*/""", re.DOTALL)
 
 
@@ -36,7 +38,7 @@ def quoted_names(file: SqlFile) -> list[str]:
 
 def adapter(source: Input) -> SqlFile:
     """The step that takes a format's rows in. Its heading lists the columns that they may have."""
-    return PROJECT.file(f"sql/intake/formatted_{source.name}.sql")
+    return PROJECT.file(f"sql/intake/formatted_{READ_LIKE.get(source.name, source.name)}.sql")
 
 
 def make_export(engine: Engine, header: Header, file: SqlFile, cells: list[str], rows: str) -> None:
@@ -66,7 +68,7 @@ def check_columns(source: Input, file: SqlFile, given: list[str]) -> None:
     known = {STAND_INS.get(name, name) for name in [*given, *source.defaults]}
     if "unit_price" in given and "amount" not in given:
         raise InputError(f"{file.path} must multiply unit_price by the quantity, as amount.")
-    if missing := [name for name in required if name not in known]:
+    if missing := [name for name in required + KEYS.get(source.name, []) if name not in known]:
         raise InputError(f"{file.path} must return {' and '.join(missing)}.")
     for name in given:
         absent = (other for other in required + optional if other not in given)

@@ -10,7 +10,7 @@ from tieout.engine import Engine, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import Job
 from tieout.project import PROJECT
-from tieout.text import counted, escape, exact, paragraphs, table
+from tieout.text import counted, escape, exact, paragraphs, signed, table
 from tieout.tools.revision import project_at
 from tieout.tools.sides import attach_side
 from tieout.tools.sql_changes import SqlChanges, compare_sql
@@ -105,10 +105,6 @@ def sql_section(changes: SqlChanges) -> str:
 
 def currency(engine: Engine) -> str:
     return str(engine.value("select getvariable('currency')"))
-
-
-def signed(amount: Decimal) -> str:
-    return ("+" if amount > 0 else "") + exact(amount)
 
 
 def render(engine: Engine, *opening: str) -> tuple[str, bool]:

@@ -32,6 +32,7 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
         settings = engine.rows("from settings")[0]
         checks = [each.reason for each in engine.rows("from reasons order by priority")]
         meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
+        corrections = engine.rows("from corrections order by 1") if settings.has_corrections else []
         query = PROJECT.file("sql/explain/rows.sql")
         with blaming(query):
             for sale in engine.stream(query.text):
@@ -39,7 +40,8 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
                     sale, settings, checks, meanings
                 )
                 facts = {"from": sale.place} | facts
-                lines = [*cells(sale, settings), "", *(f"{k:13}{v}" for k, v in facts.items())]
+                lines = [*cells(sale, settings), "", *corrected(sale, corrections)]
+                lines += [f"{name:13}{text}" for name, text in facts.items()]
                 indented = (f"  {visible(line)}".rstrip() for line in lines)
                 yield "\n".join([f"Row {sale.source_row}", *indented, ""])
 
@@ -59,6 +61,15 @@ def cells(sale: Row, settings: Row) -> list[str]:
         total = " (times the quantity)" if name == "unit_price" and sale.amount is not None else ""
         lines.append(f"{name:13}{written[column]:{width}}  {shown}{total}")
     return lines
+
+
+def corrected(sale: Row, corrections: list[Row]) -> list[str]:
+    return [
+        f"corrected    {each.column_name} from '{each.was}' to '{each.now}' "
+        f"by {each.made_by or '(blank)'}: {each.why}"
+        for each in corrections
+        if each.source_row == sale.source_row
+    ]
 
 
 def pricing(sale: Row, currency: str) -> dict[str, str]:

@@ -40,28 +40,46 @@ class Figures:
     fills: list[Row]
     files: list[Row]
     facts: Row
+    # Each of these is empty unless that step of the close is in use.
+    corrections: Listing
+    payouts: Listing
+    match_totals: Listing
+    match_walk: list[Row]
+    differences: Listing
 
     def lines(self, outcome: str) -> list[Row]:
         """Those of the bridge."""
         return [each for each in self.bridge if each.outcome == outcome]
 
     @property
+    def period(self) -> str:
+        """The cut-off and the time zone in words; blank if there is neither."""
+        first, last, zone = self.settings.first_day, self.settings.last_day, self.settings.timezone
+        parts = [first and f"{first} to {last}", zone and f"by the day in {zone}"]
+        return ", ".join(filter(None, parts))
+
+    @property
     def formatted_files(self) -> list[Row]:
         return [each for each in self.files if each.format_title]
 
 
+def kind_of(line: str) -> str:
+    """The kind in a set-aside line of the bridge. Any other line stays as it is."""
+    return line.removeprefix("set_aside: ")
+
+
 def read_figures(engine: Engine) -> Figures:
+    tables = {table.name for table in engine.rows("show tables")}
+
     def top(source: str, order: str, limit: int = TOP) -> Listing:
+        if source.split()[0] not in tables:  # a model that is only for some runs
+            return Listing([], 0)
         rows = engine.rows(f"from {source} order by {order} limit {limit}")
         count = engine.value(f"select count(*) from {source}") if len(rows) == limit else len(rows)
         return Listing(rows, count - len(rows))
 
-    tables = {table.name for table in engine.rows("show tables")}
-
-    def if_made(table: str, rest: str = "") -> list[Row]:
-        """A model that is only for some runs."""
-        return engine.rows(f"from {table} {rest}") if table in tables else []
-
+    match_totals = top("match_totals", "unmatched_amount desc, currency")
+    matched_codes = literal([each.currency for each in match_totals])
     currencies = top(
         "currency_bridge where line = 'input'",
         "abs(converted_amount) desc nulls last, row_count desc, currency",
@@ -70,7 +88,7 @@ def read_figures(engine: Engine) -> Figures:
     return Figures(
         totals=engine.rows("from run_totals")[0],
         settings=engine.rows("from settings")[0],
-        gates=engine.rows("from gate_results order by gate, currency"),
+        gates=engine.rows("from gate_results order by gate, currency, finding"),
         facts=engine.rows("from run_facts")[0],
         bridge=engine.rows("from printed_bridge order by line_number"),
         flags=engine.rows("from flag_totals order by at_stake desc nulls last, flag"),
@@ -116,6 +134,17 @@ def read_figures(engine: Engine) -> Figures:
         """),
         rates=top("rates_used", "row_count desc, currency, rate_date", 2 * TOP),
         departures=engine.rows("from chosen_settings where is_departure order by name"),
-        fills=if_made("defaults_used"),
+        fills=top("defaults_used", "name", 100),
+        corrections=top("corrections", "correction", 5 * TOP),
+        payouts=top("payouts", "payout = '', payout, currency, format_name", 35),
+        match_totals=match_totals,
+        match_walk=top(
+            f"match_walk where list_contains({matched_codes}, currency)",
+            "currency, line_number",
+            100,
+        ),
+        differences=top(
+            "matches where result <> 'matched'", "abs(difference) desc, order_id, currency"
+        ),
         files=engine.rows("from raw_files order by file_number"),
     )

@@ -40,7 +40,8 @@ def write_outputs(run: Run, figures: Figures, out: Path, workbook: Path | None =
             with progress.step(name):
                 export(engine, stage / name, figures.totals.currency)
                 digests[name] = file_sha256(stage / name)
-        record = record_sections(figures, PROJECT.fingerprint(run.job.users_sql), digests)
+        fingerprint = PROJECT.fingerprint(run.job.users_sql)
+        record = record_sections(figures, fingerprint, digests)
         report = paragraphs(review_sections(figures), record) + "\n\n"
         (stage / REPORT).write_bytes(sealed(report.encode()))
         staged = {}
@@ -49,7 +50,7 @@ def write_outputs(run: Run, figures: Figures, out: Path, workbook: Path | None =
 
             with progress.step(workbook.name), plain_failures(f"writing {workbook}"):
                 staged[workbook] = stack.enter_context(staging_beside(workbook))
-                write_workbook(engine, figures, staged[workbook])
+                write_workbook(engine, figures, fingerprint, staged[workbook], progress)
         run.watch.check()
         # The report goes last: it holds the others' checksums, so `verify` sees a half-done swap.
         swap_in(staged | {out / name: stage / name for name in OUTPUTS})

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from tieout import __version__
 from tieout.engine import Row
-from tieout.text import counted, escape, exact, paragraphs, table
+from tieout.text import counted, escape, exact, paragraphs, rest, table
 from tieout.write.figures import TOP, Figures
-from tieout.write.report import rest
 
 DATE_ORDERS = {
     "mdy": "month/day/year",

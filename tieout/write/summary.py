@@ -4,8 +4,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from tieout.engine import Row
-from tieout.text import counted, money, shorten, visible
-from tieout.write.figures import TOP, Figures
+from tieout.text import counted, money, shorten, signed, visible
+from tieout.write.figures import TOP, Figures, kind_of
 
 
 def summary(figures: Figures, written: list[Path | str | None]) -> str:
@@ -17,7 +17,7 @@ def summary(figures: Figures, written: list[Path | str | None]) -> str:
         )
 
     def breakdown(lines: list[Row]) -> list[str]:
-        names = [shorten(visible(each.line.removeprefix("set_aside: ")), 40) for each in lines]
+        names = [shorten(visible(kind_of(each.line)), 40) for each in lines]
         width = max([22, *map(len, names)])
         return [
             f"  {name:{width}}{each.row_count:>10,}"
@@ -36,6 +36,11 @@ def summary(figures: Figures, written: list[Path | str | None]) -> str:
     if totals.set_aside_rows:
         lines.append(worth("Set aside", totals.set_aside_rows, totals.set_aside_total))
         lines += breakdown(figures.lines("set_aside")[:TOP])
+    lines += [
+        f"Books less sales: {signed(each.difference)} {visible(each.currency)}, "
+        f"{counted(each.unmatched_orders, 'order')} unmatched"
+        for each in figures.match_totals
+    ]
     lines += [f"Flagged {counted(totals.flagged_rows)} for review", totals.rate_hint]
     lines += [f"Wrote {visible(path)}" for path in written if path]
     return "\n".join(filter(None, lines))

@@ -1,27 +1,16 @@
 -- The sales with what the settings say of each row: whether it is set aside, and the cells of its key.
 -- Grain: one row per sales row.
 -- Only with: has_row_settings
--- Otherwise: raw_sales
+-- Otherwise: stg_corrected_sales
 -- Stored as: view
 with named as (
     select
         *,
         list_transform(
             list_transform(setting('set_aside_rules'), lambda rule: rule.column_name) || setting('key_columns'),
-            lambda name: case name
-                when 'order_id' then order_id
-                when 'order_date' then order_date
-                when 'locale' then locale
-                when 'customer_id' then customer_id
-                when 'sku' then sku
-                when 'quantity' then quantity
-                when 'amount' then amount
-                when 'currency' then currency
-                when 'status' then status
-                else named_cells[name]
-            end
+            lambda name: coalesce(sales_cell(sales, name), named_cells[name])
         ) as cells
-    from raw_sales
+    from stg_corrected_sales as sales
 )
 
 select

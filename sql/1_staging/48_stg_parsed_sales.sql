@@ -5,6 +5,9 @@ select
     cells.source_row,
     clean_cell(cells.order_id) as order_id,
     dates.parsed_date as order_date,  -- null if unreadable
+    cells.order_date as date_cell,  -- with its time and zone
+    false as is_zone_unknown,  -- see stg_zoned_sales
+    cells.overlong_row is not null as is_shifted,  -- there is text beyond the last column
     customers.customer_id,
     fact('has_customers') and 'customer_id' not in cells.unchecked as is_customer_checked,  -- against a list
     if(is_customer_checked, customers.customer_name, '') as customer_name,
@@ -16,7 +19,7 @@ select
     marks.meaning.sign as written_sign,  -- 1 or -1, by the amount's marks
     case
         -- Text beyond the last column means that cells have shifted, so none can be the amount.
-        when cells.overlong_row is null
+        when not is_shifted
             then amount_digits(cells.digits, marks.meaning, cells.is_amount_typed, locales)
     end as number_text,  -- the amount's digits as 1234.5; null if it is no number
     -- A row that says what was refunded on it is the sale, whatever its status.
@@ -25,7 +28,7 @@ select
     cells.refunded,
     cells.keeps_sign,
     cells.own_key,
-    if(cells.overlong_row is null, cells.set_aside, null) as set_aside,  -- why the row is no sale
+    if(is_shifted, null, cells.set_aside) as set_aside,  -- why the row is no sale
     cells.is_unknown_kind,
     cells.amount = '' as is_amount_blank,  -- the cell is empty
     if(is_customer_checked, customers.is_customer_active, true) as is_customer_active,
