@@ -26,6 +26,10 @@ SALES = {
         ("2024-03-05 10:00:00 -0500,refund,#7,2024-03-06,-6.00,0.00,-6.00,USD", "-6.00"),
         ("2024-03-05 10:00:00 -0500,refund,#7,2024-03-06,-6.00,0.00,-6.00,USD", "-6.00"),
         ("2024-03-05 11:00:00 -0500,chargeback,#3,2024-03-06,-9,15,-24,USD", ASIDE + "chargeback"),
+        (
+            "2024-03-05 12:00:00 -0500,marketplace sales tax,#7,2024-03-06,-4,0,-4,USD",
+            ASIDE + "marketplace sales tax",
+        ),
     ),
     "stripe_payments": (
         "Created (UTC),Amount,Amount Refunded,Currency,Captured,Status",
@@ -48,6 +52,11 @@ SALES = {
         ("04/03/2024,Mobile Payment,Completed,USD,-8.00,0.00,-8.00,P3", ASIDE + "purchase"),
         ("04/03/2024,Mobile Payment,Pending,USD,8.00,0.00,8.00,P4", ASIDE + "pending payment"),
         ("04/03/2024,Payment Hold,Completed,USD,-8.00,0.00,-8.00,P5", ASIDE + "Payment Hold"),
+        ("04/03/2024,Rebate Payment,Completed,USD,3.00,0.00,3.00,P6", ASIDE + "Rebate Payment"),
+        (
+            "04/03/2024,Tax collected by partner,Completed,USD,-2.00,0.00,-2.00,P7",
+            ASIDE + "Tax collected by partner",
+        ),
     ),
     "paypal_de": (
         "Datum,Typ,Status,Währung,Brutto,Netto,Transaktionscode",
@@ -56,6 +65,10 @@ SALES = {
         (
             '06.03.2024,Rückzahlung,Abgeschlossen,USD,"5,00","5,00",P3',
             ASIDE + "refund of a purchase",
+        ),
+        (
+            '07.03.2024,Allgemeine Aufbuchung,Abgeschlossen,USD,"9,00","9,00",P4',
+            ASIDE + "Allgemeine Aufbuchung",
         ),
     ),
     "amazon_settlement": (
@@ -161,6 +174,84 @@ def test_an_unknown_kind_is_named_in_the_opening(workspace):
     file = workspace.write("balance.csv", text_of("stripe_balance") + row)
     opening = workspace.run("--sales", file).report.partition("\n## ")[0]
     assert "lottery (1 row, 7.00)" in opening and "Customers were not checked" in opening
+
+
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [
+        ("shopify_payouts", "2024-03-04 10:00:00 -0500,shop_cash_credit,#7,2024-03-06,7,1,6,USD"),
+        ("paypal", "04/03/2024,Non Reference Credit Payment,Completed,USD,7.00,0.00,7.00,P9"),
+    ],
+)
+def test_money_that_may_be_a_sale_is_named_in_the_opening(workspace, name, row):
+    file = workspace.write("export.csv", text_of(name) + row + "\n")
+    opening = workspace.run("--sales", file, "--locale", "en_GB").report.partition("\n## ")[0]
+    assert f"{row.split(',')[1]} (1 row, 7.00)" in opening
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,Created,Amount,Currency,Converted Amount,Converted Currency,Captured\n"
+        "c1,2014-03-04 10:00,12.00,usd,12.00,usd,true\n",
+        "id,Type,Source,Amount,Fee,Net,Currency,Created,Available On\n"
+        "t1,charge,c1,12.00,1.00,11.00,usd,2014-03-04 10:00,2014-03-06 00:00\n",
+    ],
+)
+def test_stripes_old_name_for_the_date(workspace, text):
+    assert workspace.put("sales", text).values("amount_usd", customers=False) == ["12.00"]
+
+
+def test_ebays_dashes_are_blank_only_on_their_own(workspace):
+    header = SALES["ebay_transactions"][0] + ",Custom label\n"
+    workspace.put("sales", header + '"Mar 4, 2024",Order,4-1,1,9,USD,MUG--L\n')
+    assert workspace.values("sku", customers=False) == ["MUG--L"]
+
+
+def test_the_feds_bolivar_has_todays_code(workspace):
+    workspace.sales({"amount": "1000", "currency": "VES"})
+    workspace.put("rates", "Currency:,VEB\nTime Period,RXI_N.B.VES\n2025-01-09,50\n")
+    assert workspace.values("amount_usd") == ["20.00"]
+
+
+# A header, then each row with its payout, its net amount and whether it is a fee.
+PAYOUTS = {
+    "stripe_balance": (
+        "id,Type,Source,Amount,Fee,Net,Currency,Created (UTC),Transfer",
+        ("t1,payout,p1,-50,1,-51,usd,2024-03-04 10:00,p2", "p2 -51"),
+        ("t2,payout,p2,-30,0,-30,usd,2024-03-05 10:00,p2", "-30"),
+        ("t3,stripe_fee,,-2,0,-2,usd,2024-03-04 10:00,p2", "p2 -2 fee"),
+        ("t4,application_fee,f1,4,0,4,usd,2024-03-04 10:00,p2", "p2 4"),
+    ),
+    "amazon_settlement": (
+        "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,price-type,"
+        "price-amount,other-amount",
+        ("5,,USD,RemovalComplete,,2024-03-04,,,-3", "5 -3 fee"),
+        ("5,,,Successful charge,,2024-03-04,,,8", "5 8"),
+        ("5,,,Order,9-1,2024-03-04,Principal,12,    ", "5 12"),
+    ),
+    "amazon_settlement_v2": (
+        "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,amount-type,"
+        "amount-description,amount",
+        ("6,,USD,Refund,9-1,2024-03-04,ItemPrice,RestockingFee,2", "6 2"),
+        ("6,,,ServiceFee,,2024-03-04,other-transaction,Subscription,-9", "6 -9 fee"),
+        ("6,,,other-transaction,,2024-03-04,other-transaction,Current Reserve Amount,-7", "6 -7"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PAYOUTS)
+def test_what_a_row_adds_to_its_payout(workspace, name):
+    header, *rows = PAYOUTS[name]
+    fee, unknown = "if(is_fee, 'fee', null)", "if(is_unknown and set_aside <> '', '?', null)"
+    built_in = PROJECT.formats[name].text
+    optional = [line for line in built_in.splitlines() if line.startswith("-- Optional")]
+    select = f"""select source_row, order_date, 1 as amount, 'USD' as currency,
+        concat_ws(' ', payout, net::integer, {fee}, {unknown}) as sku from (\n{built_in})"""
+    workspace.write("shown.sql", "\n".join([*optional, select]))
+    workspace.put("sales", "\n".join([header, *(row for row, _ in rows), ""]))
+    workspace.settings('sales.format = "shown.sql"')
+    assert workspace.values("sku", customers=False) == [shown for _, shown in rows]
 
 
 def test_dates_are_not_guessed(workspace):

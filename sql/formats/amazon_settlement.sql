@@ -12,7 +12,7 @@ file as (
 ),
 
 cells as (
-    unpivot (select source_row, nullif(columns('-amount$'), '') from export)
+    unpivot (select source_row, nullif(trim(columns('-amount$')), '') from export)
     on columns(* exclude (source_row, "total-amount")) into name part value cell
 ),
 
@@ -50,12 +50,12 @@ select
         when has_promotion then 'promotion'
         else or_blank("transaction-type")
     end as set_aside,
-    set_aside = "transaction-type"
-    and not regexp_matches(set_aside, '(?i)fee|reimburs|reserve|adjust|warehouse|ship|balance|remov|dispos|other')
-        as is_unknown,
+    regexp_matches(set_aside, '(?i)fee|storage|remov|dispos') as is_fee,
+    set_aside = "transaction-type" and not is_fee and not regexp_matches(
+        set_aside, '(?i)reimburs|reserve|adjust|warehouse|ship|balance|other|payable to amazon|successful charge'
+    ) as is_unknown,
     nth(concat_ws(' ', settlement, "order-id", "sku", coalesce(set_aside, "price-type"))) as duplicate_key,
     settlement as payout,
-    set_aside ilike '%fee%' as is_fee,
     row_total as net,
     "total-amount" as stated_total
 from export

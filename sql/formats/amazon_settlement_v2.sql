@@ -19,12 +19,15 @@ select
     case
         when "amount-type" = 'ItemPrice' then null
         when "total-amount" <> '' then 'summary row'
+        -- Reserves, fees and card charges share this type.
+        when "amount-type" ilike 'other-transaction' and "amount-description" <> '' then "amount-description"
         else or_blank("amount-type")
     end as set_aside,
-    not regexp_matches(set_aside, '(?i)summary|fee|promotion|tax|reimburs|advertis|points|other') as is_unknown,
+    "total-amount" = '' and not regexp_matches("amount-type", '(?i)fee|promotion|tax|reimburs|advertis|points|other')
+    and set_aside is not null as is_unknown,
     nth(concat_ws(' ', settlement, "order-id", "sku", "amount-type", "amount-description")) as duplicate_key,
     settlement as payout,
-    regexp_matches(concat("amount-type", "amount-description"), '(?i)fee|advertis') as is_fee,
+    regexp_matches(set_aside, '(?i)fee|advertis|subscription|storage|remov|dispos') as is_fee,
     "amount" as net,
     "total-amount" as stated_total
 from export

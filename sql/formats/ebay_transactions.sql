@@ -5,7 +5,7 @@
 -- Optional: Transaction date, Transaction creation date, Buyer username, Custom label, Quantity
 -- Optional: Payout ID, Payout currency, Net amount
 with entries as (
-    select source_row, replace(columns(* exclude (source_row)), '--', '') from export
+    select source_row, regexp_replace(columns(* exclude (source_row)), '^\s*--\s*$', '') from export
 )
 
 select

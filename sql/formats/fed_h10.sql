@@ -19,8 +19,8 @@ currencies as (
 select
     source_row,
     "Time Period" as date,
-    -- The Fed still lists the rand under the code of the financial rand.
-    replace(currency, 'ZAL', 'ZAR') as currency,
+    -- The Fed still lists the rand under the code of the financial rand, and today's bolivar under an old one.
+    if(series like '%.VES', 'VES', replace(currency, 'ZAL', 'ZAR')) as currency,
     rate,
     'USD' as base,
     starts_with(series, 'RXI_') as inverted

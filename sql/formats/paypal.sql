@@ -13,7 +13,10 @@ with entries as (
         case
             when regexp_matches(kind, '(?i)hold|release|authori[sz]|conversion|withdraw|deposit|transfer'
                 || '|revers|chargeback|dispute|cancel|\bfee|buyer credit|cart item|request|invoice (sent|rec)'
-                || '|^order$|reserve|bonus|cash ?back|debit card|funding') then 'other'
+                || '|^order$|reserve|bonus|cash ?back|debit card|funding|add funds|rebate|tax collected')
+                then 'other'
+            -- A credit that names no payment can be a refund, a reward or a gift, so it is left to the reader.
+            when regexp_matches(kind, '(?i)non.?reference') then null
             when regexp_matches(kind, '(?i)refund') then 'refund'
             when regexp_matches(kind, '(?i)payment|donation') then 'payment'
         end as family

@@ -12,7 +12,7 @@ with entries as (
         case
             when regexp_matches(kind, '(?i)einbehalt|freigabe|autorisierung|umrechnung|abbuchung|gutschrift'
                 || '|überweisung|auszahlung|einzahlung|rückbuchung|storn|konflikt|gebühr|warenkorbartikel'
-                || '|anforderung|aufforderung|reserve|bonus|prüfung|^bestellung$') then 'other'
+                || '|anforderung|aufforderung|reserve|bonus|prüfung|aufbuchung|kontobewegung|^bestellung$') then 'other'
             when regexp_matches(kind, '(?i)rückzahlung|erstattung') then 'refund'
             when regexp_matches(kind, '(?i)zahlung|spende') then 'payment'
         end as family

@@ -13,8 +13,10 @@ select
     true as keeps_sign,
     nth(concat_ws(' ', "Order", kind, "Transaction Date")) as duplicate_key,
     if(kind in ('charge', 'refund'), null, or_blank(kind)) as set_aside,
-    not regexp_matches(kind, 'adjustment|chargeback|dispute|reserve|payout|fee|credit|debit') as is_unknown,
+    -- Shop Cash pays for part of an order, so the reader must hear that it is left out.
+    regexp_matches(kind, '^shop.cash.(credit|refund)')
+    or not regexp_matches(kind, 'adjustment|chargeback|dispute|reserve|payout|fee|credit|debit|tax') as is_unknown,
     if(kind = 'payout', null, "Payout Date") as payout,
-    contains(kind, 'fee') as is_fee,
+    regexp_matches(kind, 'fee|billing') as is_fee,
     "Net" as net
 from export

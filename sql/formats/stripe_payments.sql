@@ -1,13 +1,13 @@
 -- Stripe payments: each captured payment, less what was refunded of it, in the money that arrived.
 -- `Refunded` marks the original sale, and a part refund still says `Paid`.
 -- For: sales
--- Header: .*Created( date)? \(UTC\).*
--- Optional: id, Created date (UTC), Created (UTC), Amount Refunded, Status, Customer ID
+-- Header: .*(Created( date)? \(UTC\)|Created,.*Converted Amount).*
+-- Optional: id, Created date (UTC), Created (UTC), Created, Amount Refunded, Status, Customer ID
 -- Optional: Converted Amount, Converted Amount Refunded, Converted Currency
 with payments as (
     select
         *,
-        coalesce("Created date (UTC)", "Created (UTC)") as created,
+        coalesce("Created date (UTC)" || ' UTC', "Created (UTC)" || ' UTC', "Created") as paid_at,
         coalesce("Converted Amount" <> '' and "Converted Currency" <> '', false) as is_converted,
         if(is_converted, "Converted Amount", "Amount") as paid,
         if(is_converted, "Converted Currency", "Currency") as paid_currency,
@@ -23,8 +23,8 @@ with payments as (
 select
     source_row,
     "id" as order_id,
-    created || ' UTC' as order_date,
-    shown_locale(coalesce("Created date (UTC)", "Created (UTC)"), "Amount") as locale,
+    paid_at as order_date,
+    shown_locale(coalesce("Created date (UTC)", "Created (UTC)", "Created"), "Amount") as locale,
     "Customer ID" as customer_id,
     paid as amount,
     paid_back as refunded,
@@ -32,7 +32,7 @@ select
     -- A status that is not known to be a sale is flagged.
     if(paid_back is null and regexp_matches("Amount Refunded", '[1-9]'), 'refund of unknown worth', state)
         as status,
-    coalesce(nullif("id", ''), nth(created || ' ' || "Amount")) as duplicate_key,
+    coalesce(nullif("id", ''), nth(paid_at || ' ' || "Amount")) as duplicate_key,
     case
         when lower(trim("Captured")) not in ('true', 'wahr', 'vrai', 'verdadero', '1')
             then 'not captured' || coalesce(': ' || nullif(lower("Status"), ''), '')
