@@ -281,3 +281,9 @@ def test_one_order_in_two_kinds_of_export_is_flagged(workspace):
     files = [workspace.write(f"{n}.csv", text_of(n)) for n in ("shopify_orders", "shopify_payouts")]
     flags = workspace.flags(sales=files, customers=False)
     assert flags == {row: ["in_two_exports"] for row in (1, 6, 7, 8)}
+
+
+def test_a_row_may_lack_a_last_cell_that_is_not_read(workspace):
+    header, *rows = text_of("amazon_settlement_v2").splitlines()
+    workspace.put("sales", "\n".join([header + "\tpromotion-id", rows[0] + "\t", *rows[1:]]))
+    assert workspace.flags(customers=False) == {}
