@@ -8,23 +8,12 @@ from tieout.project import PROJECT
 from tieout.read.facts import FACT_TABLES
 from tieout.text import escape, paragraphs
 from tieout.tools.catalog import Model, read_catalog
-from tieout.tools.lineage import origins
+from tieout.write.descriptions import column_descriptions, describe
 
 INTRODUCTION = """# The models
 
 Generated from the comments in `sql/` by `python scripts/model_docs.py > docs/models.md`.
 [tables.md](tables.md) says which tables are stable, and has queries to start from."""
-
-
-def comment(models: dict[str, Model], table: str, column: str) -> str:
-    """A column's own comment, else that of the column which it passes on."""
-    if table in FACT_TABLES:
-        return FACT_TABLES[table].columns[column][1]
-    if column in models[table].comments:
-        return models[table].comments[column]
-    sources = list(origins(models[table], column).columns)
-    namesakes = [source for source in sources if source[1] == column]
-    return comment(models, *namesakes[0]) if namesakes else ""
 
 
 def graph(models: dict[str, Model]) -> str:
@@ -53,7 +42,7 @@ def section(name: str, description: str, comments: dict[str, str]) -> str:
 
 
 def models_page() -> str:
-    models = read_catalog(PROJECT.models)
+    models, comments = read_catalog(PROJECT.models), column_descriptions(PROJECT.models)
     sections = [
         section(name, facts.description, {each: text for each, (_, text) in facts.columns.items()})
         for name, facts in FACT_TABLES.items()
@@ -74,7 +63,7 @@ def models_page() -> str:
             ]
             description += f" It has the columns of [{passed_on}](#{passed_on}), and:"
         sections.append(
-            section(name, description, {each: comment(models, name, each) for each in columns})
+            section(name, description, {each: describe(each, comments[name]) for each in columns})
         )
     return paragraphs(INTRODUCTION, graph(models), *sections) + "\n"
 

@@ -133,3 +133,40 @@ def test_the_database_is_saved_when_the_run_fails(
     assert_refused(sample.command("--database", tmp_path / "x.duckdb", root=checkout.path), 3)
     with duckdb.connect(tmp_path / "x.duckdb") as saved:
         assert saved.execute(f"select count(*) from {saved_table}").fetchall() == [(29,)]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "found"),
+    [
+        (
+            "cleaned_sales",
+            "sales.converted_amount,",
+            "-sales.converted_amount as converted_amount,",
+            "-7046.14",
+        ),
+        (
+            "cleaned_sales",
+            "from cleaned_sales as sales",
+            "from cleaned_sales as sales limit 3",
+            "rows of cleaned",
+        ),
+        ("reject_ledger", "ledger.source_row,", "1 as source_row,", "row numbers of reject_ledger"),
+        ("reject_summary", "' || row_count || '", "' || 1 || '", "counts of reject_summary"),
+    ],
+)
+def test_the_files_are_read_back_before_they_are_published(sample, checkout, file, old, new, found):
+    checkout.edit(f"sql/exports/{file}.sql", old, new)
+    assert_refused(sample.command(root=checkout.path), 3, "files_tie_to_the_tables", found)
+    assert not sample.out.exists()
+
+
+def test_a_mistake_in_a_macro_is_put_down_to_the_macro(sample, checkout):
+    checkout.edit("macros/8_money.sql", "abs(unrounded_amount)", "upper(unrounded_amount)")
+    done = sample.command(root=checkout.path)
+    assert_refused(done, 3, "to_cents (macros/8_money.sql, line")
+    assert "LINE" not in done.stderr
+
+
+def test_a_column_renamed_under_the_report(sample, checkout):
+    checkout.wrap("flag_totals", "select * rename (kept_rows as kept) from original")
+    assert_refused(sample.command(root=checkout.path), 3, "flag_totals has no column 'kept_rows'")

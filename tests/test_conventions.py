@@ -7,7 +7,7 @@ import duckdb
 import pytest
 import sqlglot
 from sqlglot import exp
-from support import ROOT, command
+from support import ROOT, command, markdown_rows
 
 import tieout
 from scripts.model_docs import models_page
@@ -16,6 +16,7 @@ from tieout.project import PROJECT
 from tieout.read.facts import FACT_TABLES
 from tieout.tools.catalog import read_catalog, tables_read
 from tieout.tools.sql_changes import tokens_of
+from tieout.write.run_record import DATE_ORDERS
 
 QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("sql/exports/*.sql")
 
@@ -48,7 +49,7 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     }
     shop = shutil.copytree(ROOT / "examples/shop", tmp_path / "shop")
     with (shop / "tieout.toml").open("a") as settings:
-        settings.write("duplicate_key = []\n")
+        settings.write('duplicate_key = []\n[report]\ntotal_by = ["Type"]')
     with tieout.run(shop) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
     header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]
@@ -95,3 +96,29 @@ def test_links_between_docs_resolve():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_docs_tables_are_those_of_the_sql(sample):
+    with tieout.run(sample.path) as result:
+        reasons = result.sql(
+            "select priority::varchar, reason from reasons order by priority"
+        ).rows()
+        flags = result.table("flags")["flag"]
+        locales = {row["locale"]: row for row in result.table("locales").to_dicts()}
+    rules = doc("rules.md")
+    assert re.findall(r"^\| (\d) \| `(\w+)`", rules, re.MULTILINE) == reasons
+    assert sorted(
+        re.findall(r"^\| `(\w+)`", rules.partition("## Flags")[2], re.MULTILINE)
+    ) == sorted(flags)
+    listed = markdown_rows(rules.partition("## Locales")[2].partition("\n## ")[0])[2:]
+    assert listed
+    for name, order, number in listed:
+        known = locales[name.strip("`")]
+        assert (order, number) == (
+            DATE_ORDERS[known["date_order"]],
+            f"1{known['group_mark']}234{known['decimal_mark']}56",
+        )
+    stable = dict(re.findall(r"^\| `(\w+)` \| .* \| `(.+)` \|$", doc("tables.md"), re.MULTILINE))
+    assert stable == {
+        x.name: ", ".join(x.says("Stable")) for x in PROJECT.models if x.says("Stable")
+    }

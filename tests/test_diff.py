@@ -11,7 +11,7 @@ ADD_CANCELLED = ("refund_statuses", "    ('returned')", "    ('returned'),\n    
 
 def changes(done):
     assert done.stderr == ""
-    rows = markdown_rows(done.stdout.partition("###")[2])
+    rows = markdown_rows(done.stdout.partition("###")[2].partition("###")[0])
     return rows[2:]
 
 
@@ -79,7 +79,86 @@ def test_a_change_in_how_files_are_read_is_seen(sample, checkout, file, old, new
 def test_no_change(sample, checkout):
     done = sample.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.commit().path)
     assert done.returncode == 0
-    assert "No row changes." in done.stdout
+    assert "Nothing changes." in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "shown"),
+    [
+        (
+            "sql/exports/cleaned_sales.sql",
+            "sales.converted_amount,",
+            "-sales.converted_amount as converted_amount,",
+            "would stop",
+        ),
+        (
+            "sql/exports/cleaned_sales.sql",
+            "sales.quantity,",
+            "sales.quantity, 'x' as region,",
+            "`cleaned_sales.csv` differs from line 1",
+        ),
+        (
+            "sql/exports/cleaned_sales.sql",
+            "csv_text(sales.sku)",
+            "lower(csv_text(sales.sku))",
+            "`cleaned_sales.csv` differs from line 2",
+        ),
+        (
+            "flagged_rows",
+            "where is_raised",
+            "where false and is_raised",
+            "flagged_rows: 15 rows gone",
+        ),
+        ("cleaned_sales", "    source_row,", "    source_row, 1 as one,", "columns added: one"),
+        ("net_sales", "net - refunds as gross", "net as gross", "changed, in gross"),
+        (
+            "stg_sales",
+            "else written_total",
+            "when customer_id = 'C9' then written_total * 100 else written_total",
+            "left out, and repriced",
+        ),
+    ],
+)
+def test_a_change_that_moves_no_kept_row_is_still_seen(sample, checkout, file, old, new, shown):
+    checkout.commit().edit(file, old, new)
+    done = sample.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.path)
+    assert done.returncode == 1, done.stderr
+    assert shown in done.stdout and "Nothing changes" not in done.stdout
+
+
+def test_a_rejected_row_of_another_size(workspace, tmp_path):
+    before = Workspace(tmp_path / "before").sales({"customer_id": "C9", "amount": "70"})
+    workspace.sales({"customer_id": "C9", "amount": "7000"})
+    done = workspace.command("diff", "--against", before.path, "--exit-code")
+    assert done.returncode == 1 and "amount 70.00 → 7000.00" in done.stdout
+
+
+def test_rows_in_another_order_are_told_but_are_no_change(workspace, tmp_path):
+    rows = [{"order_id": "A"}, {"order_id": "B", "quantity": "0"}]
+    before = Workspace(tmp_path / "before").sales(*rows)
+    done = workspace.sales(*reversed(rows)).command("diff", "--against", before.path, "--exit-code")
+    assert done.returncode == 0 and "Only row numbers" in done.stdout
+
+
+def test_against_what_was_sent(workspace, tmp_path):
+    rows = [
+        {"order_date": "2025-11-30", "sku": "=x"},
+        {"order_date": "2025-12-01", "currency": "EUR"},
+    ]
+    sent = workspace.sales(*rows, {"customer_id": "C9"}).run().out.rename(tmp_path / "sent")
+    assert "Nothing changes" in workspace.command("diff", "--against", sent).stdout
+    workspace.put("rates", "currency,usd_rate\nEUR,1.5\n")
+    done = workspace.command("diff", "--against", sent, "--exit-code")
+    assert done.returncode == 1
+    assert [row[2:] for row in changes(done)] == [["repriced", "amount_usd 11.00 → 15.00", "+4.00"]]
+    months = [row for row in markdown_rows(done.stdout) if row[0].startswith("2025-")]
+    assert months == [["2025-12", "11.00", "15.00", "+4.00"]]
+
+
+def test_a_workspace_that_was_cleaned_under_other_sql(workspace):
+    done = workspace.command("diff", "--against", ROOT / "tests/released/1.0.0")
+    assert "may never have been published" in done.stdout
+    assert "published" not in workspace.run().command("diff", "--against", workspace.path).stdout
 
 
 def test_a_change_that_fails_an_audit_is_shown_with_a_warning(workspace, checkout):
@@ -197,7 +276,8 @@ def test_lineage(column, reached, not_reached):
     )
     assert set(reached) <= set(inputs.split())
     assert f"raw_sales.{not_reached}" not in inputs
-    assert "51_stg_sales.sql" in chain and "clean_cell" in chain
+    assert "48_stg_parsed_sales.sql" in chain and len(chain.splitlines()) < 25
+    assert "clean_cell" in command("lineage", f"cleaned_sales.{column}", "--all").stdout
 
 
 def test_lineage_of_an_unknown_column():

@@ -37,7 +37,7 @@ def test_typed_values_need_no_locale(workspace):
         (f"{BASE} from export, range(2)", "source_row 1 2 times"),
         (f'{BASE}, "Konto" as sku from export', "Konto"),
         (f"{BASE}, 'x' as set_asid from export", "Did you mean 'set_aside'"),
-        ('select source_row, "Ref" as order_id from export', "must return order_date"),
+        ('select source_row, "Ref" as order_id from export', "must return amount"),
         (f"{BASE}, 'much' as refunded from export", "'much' is not a number"),
         (f"set threads = 1; {BASE} from export", "one SELECT"),
         ("create table x as select 1", "one SELECT"),

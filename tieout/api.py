@@ -7,10 +7,14 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from tieout.engine import identifier, plain_failures
+import duckdb
+
+from tieout.arguments import check_types
+from tieout.engine import blaming, identifier, literal, plain_failures
 from tieout.errors import InputError, TieoutError, suggest
 from tieout.inputs import Data, PathLike
 from tieout.job import Job, Number, plan_job
+from tieout.project import SqlFile
 from tieout.runner import Run
 from tieout.write.database import check_database_target, save_database, table_descriptions
 from tieout.write.figures import read_figures
@@ -47,8 +51,9 @@ class Result:
         self._run = run
         self._figures = figures = read_figures(run.engine)
         by_reason = {each.reason: each.row_count for each in figures.reasons}
-        totals: dict[str, Any] = vars(figures.totals) | {"rejects_by_reason": by_reason}
-        self.totals = Totals(**{field.name: totals[field.name] for field in fields(Totals)})
+        names = (field.name for field in fields(Totals) if field.name != "rejects_by_reason")
+        totals = {name: getattr(figures.totals, name) for name in names}
+        self.totals = Totals(**totals, rejects_by_reason=by_reason)
         self.failed_gates: list[str] = [
             f"{gate.label}: {gate.finding}" for gate in figures.gates if not gate.is_passed
         ]
@@ -56,13 +61,49 @@ class Result:
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""
-        if name not in self.table_names:
-            raise InputError(f"there is no table '{name}'. {suggest(name, self.table_names)}")
+        self._check_name(name, self.table_names)
         with plain_failures(f"reading the table {name}"):
             return self._run.engine.frame(f"from {identifier(name)}")
 
+    def sql(self, query: str) -> "pl.DataFrame":
+        """The rows of one SELECT on the run's tables. Nothing can change what was audited."""
+        check_types(query=query)
+        with plain_failures("running the query"):
+            self._run.engine.execute("select 1")  # a closed run is no fault of the query
+            self._run.engine.check_select(SqlFile("the query", query or ""))
+            try:
+                return self._run.engine.frame(query)
+            except (duckdb.ProgrammingError, duckdb.DataError) as error:
+                raise InputError(f"the query failed. {error}") from error
+
+    def try_model(self, name: str, /, **given: Sequence[Mapping[str, object]]) -> "pl.DataFrame":
+        """What one model makes of the given rows, in place of those of the tables that it reads."""
+        engine, models = self._run.engine, {model.name: model for model in self._run.models}
+        self._check_name(name, [key for key, model in models.items() if not model.says("Input")])
+        with plain_failures(f"trying the model {name}"):
+            engine.execute("drop schema if exists given cascade; create schema given")
+            for table, rows in given.items():
+                self._check_name(table, self.table_names)
+                check_types(rows=rows)
+                engine.execute(
+                    f"create table given.{identifier(table)} as from {identifier(table)} limit 0"
+                )
+                for row in rows:
+                    cells = ", ".join(
+                        f"{literal(x)} as {identifier(key)}" for key, x in row.items()
+                    )
+                    engine.execute(f"insert into given.{identifier(table)} by name select {cells}")
+            with engine.using("given"), blaming(models[name]):
+                return engine.frame(models[name].text)
+
+    @staticmethod
+    def _check_name(name: str, known: list[str]) -> None:
+        if name not in known:
+            raise InputError(f"there is no table '{name}'. {suggest(str(name), known)}")
+
     def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""
+        check_types(out=out, workbook=workbook)
         folder = Path(out).absolute() if out else self._run.job.out
         pack = Path(workbook).absolute() if workbook else None
         write_outputs(self._run, self._figures, folder, pack)
@@ -84,6 +125,7 @@ def run(
     sales: "Data | Sequence[Data] | None" = None,
     customers: "Data | Literal[False] | None" = None,
     rates: "Data | Literal[False] | None" = None,
+    settings: Mapping[str, Any] | None = None,
     locale: str | None = None,
     currency: str | None = None,
     period: str | None = None,
@@ -104,6 +146,7 @@ def run(
     Each input is a path or a data frame; one that is left out comes from the workspace, and False
     turns a lookup off. The other arguments mean what the command's flags of the same names do.
     """
+    check_types(**locals())
     job = plan_job(locals())
     return run_job(job, Path(database).absolute() if database else None, progress)
 

@@ -4,12 +4,13 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, NoReturn
 
 from tieout import __version__
 from tieout.errors import InputError, TieoutError, despite_panics
 from tieout.interrupts import stopping_on_signals
-from tieout.terminal import warn
+from tieout.terminal import show_json, warn
 
 BAD_INPUT, RUN_FAILED = 2, 3
 EPILOG = """exit status: 0 done, rejects or not; 1 a check that you asked for failed; 2 bad usage or
@@ -40,6 +41,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--memory-limit": {"metavar": "SIZE", "help": "spill to disk past this much, like 1GB"},
     "--threads": {"metavar": "N", "type": int, "help": "cores to use (default: all)"},
     "--quiet": {"action": "store_true", "help": "no summary and no progress bar"},
+    "--json": {"action": "store_true", "help": "print one JSON object in place of the summary"},
     "--database": {"metavar": "FILE", "help": "save every table to a DuckDB file"},
     "--workbook": {"metavar": "FILE.xlsx", "help": "also write the review pack for Excel"},
     "--raw-text": {
@@ -69,8 +71,14 @@ COMMAND_OPTIONS = {
 }
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        raise InputError(f"error: {message}")
+
+
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         description="Clean a sales export: with no command, read in/ and write four files to out/.",
         epilog=EPILOG,
         allow_abbrev=False,
@@ -91,7 +99,8 @@ def make_parser() -> argparse.ArgumentParser:
             subparser.add_argument(flag, **details)
         return subparser
 
-    command("shell", "build the tables and open the DuckDB shell on them")
+    shell = command("shell", "build the tables and open the DuckDB shell on them")
+    shell.add_argument("-c", dest="query", metavar="QUERY", help="run this query and exit")
 
     explain = command("explain", "show how an order's rows were read and where they ended")
     subject = explain.add_mutually_exclusive_group(required=True)
@@ -103,11 +112,14 @@ def make_parser() -> argparse.ArgumentParser:
     diff = command("diff", "show what a change of SQL or of inputs does to the money")
     baseline = diff.add_mutually_exclusive_group(required=True)
     baseline.add_argument("--rev", metavar="REF", help="compare with this git revision's SQL")
-    baseline.add_argument("--against", metavar="DIR", help="compare with this workspace's inputs")
-    diff.add_argument("--exit-code", action="store_true", help="exit 1 if any row differs")
+    baseline.add_argument(
+        "--against", metavar="DIR", help="compare with this workspace or out/ folder"
+    )
+    diff.add_argument("--exit-code", action="store_true", help="exit 1 if anything changes")
 
     lineage = command("lineage", "trace a column back to the input columns")
     lineage.add_argument("column", metavar="TABLE.COLUMN", help="like cleaned_sales.amount_usd")
+    lineage.add_argument("--all", action="store_true", help="show every step on the way")
 
     command("formats", "list the exports that are recognised")
 
@@ -133,6 +145,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Looked for by hand, so that bad usage is answered in JSON too.
+    wants_json = "--json" in (sys.argv[1:] if argv is None else argv)
+
+    def fail(message: str, status: int) -> int:
+        warn(message)
+        if wants_json:
+            with suppress(OSError):
+                show_json(status, error=message)
+        return status
+
     with stopping_on_signals() as signals:
         try:
             arguments = parse_arguments(argv)
@@ -147,8 +169,3 @@ def main(argv: Sequence[str] | None = None) -> int:
             if isinstance(error, TieoutError):
                 return fail(str(error), BAD_INPUT if isinstance(error, InputError) else RUN_FAILED)
             return fail(f"the run failed: {type(error).__name__}: {error}", RUN_FAILED)
-
-
-def fail(message: str, status: int) -> int:
-    warn(message)
-    return status

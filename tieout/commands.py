@@ -6,12 +6,12 @@ from typing import Any
 
 from tieout import api
 from tieout.errors import InputError
-from tieout.job import Job, find_workspace, is_same_file, plan_job
+from tieout.job import OUTPUTS, Job, find_workspace, is_same_file, plan_job
 from tieout.settings import read_settings
-from tieout.terminal import show, warn
+from tieout.terminal import show, show_json, warn
 from tieout.text import visible
 from tieout.write.outputs import check_targets
-from tieout.write.summary import summary
+from tieout.write.summary import json_members, summary
 
 CHECK_FAILED = 1
 
@@ -63,18 +63,27 @@ def clean(arguments: Namespace) -> int:
         out = result.write(workbook=workbook)
     for gate in result.failed_gates:
         warn(f"gate failed: {visible(gate)}")
+    status = CHECK_FAILED if result.failed_gates else 0
     try:
-        if not arguments.quiet:
+        if arguments.json:
+            outputs = {Path(name).stem: out / name for name in OUTPUTS}
+            members = json_members(
+                result._figures, outputs | {"workbook": workbook, "database": database}
+            )
+            show_json(status, None, totals=vars(result.totals), **members)
+        elif not arguments.quiet:
             show(summary(result._figures, [out, arguments.workbook, arguments.database]))
     except OSError as error:
         warn(f"the outputs are written, but the summary cannot be shown: {error.strerror}.")
-    return CHECK_FAILED if result.failed_gates else 0
+    return status
 
 
 def shell(arguments: Namespace) -> int:
     from tieout.tools.shell import open_shell
 
-    return open_shell(job_of(arguments), absolute(arguments.database), not arguments.quiet)
+    return open_shell(
+        job_of(arguments), absolute(arguments.database), not arguments.quiet, arguments.query
+    )
 
 
 def explain(arguments: Namespace) -> int:
@@ -99,21 +108,21 @@ def verify(arguments: Namespace) -> int:
 
 
 def diff(arguments: Namespace) -> int:
-    from tieout.tools.diff import diff_revision, diff_workspaces
+    from tieout.tools.diff import diff_against, diff_revision
 
     given = options(arguments) | {"progress": not arguments.quiet}
     if arguments.rev is not None:
-        markdown, rows_differ = diff_revision(job_of(arguments), given, arguments.rev)
+        markdown, has_changes = diff_revision(job_of(arguments), given, arguments.rev)
     else:
-        markdown, rows_differ = diff_workspaces(job_of(arguments), given, arguments.against)
+        markdown, has_changes = diff_against(job_of(arguments), given, Path(arguments.against))
     show(markdown)
-    return CHECK_FAILED if rows_differ and arguments.exit_code else 0
+    return CHECK_FAILED if has_changes and arguments.exit_code else 0
 
 
 def lineage(arguments: Namespace) -> int:
     from tieout.tools.lineage import describe_lineage
 
-    show(describe_lineage(arguments.column))
+    show(describe_lineage(arguments.column, job_of(arguments).models, arguments.all))
     return 0
 
 

@@ -1,6 +1,7 @@
 """A private, offline DuckDB, and the quoting that keeps text from becoming SQL."""
 
 import glob
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,9 +19,24 @@ if TYPE_CHECKING:
 
     from tieout.project import SqlFile
 
-Row = SimpleNamespace
 # Faults of the machine. They say nothing about the SQL or the file at hand.
 MACHINE_FAULTS = (duckdb.OutOfMemoryException, duckdb.IOException, duckdb.InterruptException)
+
+
+class MissingColumnError(RunError, AttributeError):
+    """A model no longer has a column that Python reads."""
+
+
+class Row(SimpleNamespace):
+    """A row with its columns as attributes."""
+
+    def __getattr__(self, name: str) -> Any:
+        columns = vars(self)
+        table = re.search(r"\bfrom (\w+)", getattr(type(self), "query", ""))
+        raise MissingColumnError(
+            f"{f'the table {table[1]}' if table else 'a table'} has no column '{name}', which "
+            f"tieout reads. It has: {', '.join(columns)}. Keep that name beside any new one."
+        )
 
 
 def literal(value: object) -> str:
@@ -71,7 +87,9 @@ def blaming(file: "SqlFile") -> Iterator[None]:
         except MACHINE_FAULTS:
             raise
         except duckdb.Error as error:
-            raise RunError(f"{file.path} failed. {error}") from error
+            from tieout.blame import explain_failure
+
+            raise RunError(explain_failure(file, str(error))) from error
 
 
 class Engine:
@@ -151,8 +169,9 @@ class Engine:
         """Rows with their columns as attributes. No other query may run until the last is read."""
         cursor = self.db.execute(sql)
         names = [column[0] for column in cursor.description]
+        kind = type("Row", (Row,), {"query": sql})
         while batch := cursor.fetchmany(1_000):
-            yield from (Row(**dict(zip(names, row, strict=True))) for row in batch)
+            yield from (kind(**dict(zip(names, row, strict=True))) for row in batch)
 
     def rows(self, sql: str) -> list[Row]:
         return list(self.stream(sql))

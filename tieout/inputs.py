@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from tieout.errors import InputError, suggest
 from tieout.project import PROJECT, SqlFile, users_file
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 PathLike: TypeAlias = str | os.PathLike[str]
-Data: TypeAlias = "PathLike | pl.DataFrame"
+Data: TypeAlias = "PathLike | ArrowStream"
 Given: TypeAlias = "Data | Sequence[Data] | Literal[False] | None"
 
 DEFAULT_FILES = {
@@ -26,6 +26,10 @@ DEFAULT_FILES = {
 }
 READ_LIKE = {"books": "sales"}
 TURNED_OFF = ["false"]
+
+
+class ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
 
 
 @dataclass(frozen=True)
@@ -147,4 +151,5 @@ def named_columns(name: str, settings: Settings) -> list[str]:
     named = list(section(settings, f"{name}.set_aside."))
     if name == "sales":
         named += settings.get("rules.duplicate_key", [])
+        named += [x for x in settings.get("report.total_by", []) if x != "customer_name"]
     return [column for column in dict.fromkeys(named) if column not in SALES_COLUMNS]

@@ -10,8 +10,9 @@ from typing import Any, TypeAlias
 
 from tieout.errors import InputError, suggest
 from tieout.inputs import DEFAULT_FILES, Input, PathLike, plan_inputs
-from tieout.project import SqlFile
-from tieout.settings import COLUMNS, FILE_NAME, Settings, as_text, read_settings
+from tieout.project import PROJECT, SqlFile, users_folder
+from tieout.read.facts import FACT_TABLES
+from tieout.settings import COLUMNS, FILE_NAME, Settings, as_text, read_settings, section
 
 Number: TypeAlias = Decimal | int | str
 Gate: TypeAlias = tuple[str, str | None, Decimal]
@@ -48,11 +49,13 @@ class Job:
     gates: list[Gate]
     memory_limit: str | None
     threads: int | None
+    models: list[SqlFile]  # the workspace's own
+    audits: list[SqlFile]
 
     @property
     def users_sql(self) -> list[SqlFile]:
         formats = (each.format for each in self.inputs if each.format and each.format.is_users)
-        return list(dict.fromkeys(formats))
+        return list(dict.fromkeys([*formats, *self.models, *self.audits]))
 
     def files(self) -> list[tuple[str, Path]]:
         """Each path that the run depends on, by role. The settings file is one even if absent."""
@@ -87,9 +90,9 @@ def find_workspace(workspace: PathLike | None) -> Path:
 def plan_job(options: Mapping[str, Any]) -> Job:
     """The options are arguments of `tieout.run`, and `out`."""
     given = options.get
-    gates = plan_gates(options)
     folder = find_workspace(given("workspace"))
-    settings = read_settings(folder)
+    settings = read_settings(folder, given("settings"))
+    gates = plan_gates(options, settings)
     for name, encoding in (given("encodings") or {}).items():
         if name not in COLUMNS:
             raise InputError(
@@ -97,7 +100,7 @@ def plan_job(options: Mapping[str, Any]) -> Job:
             )
         settings[f"{name}.encoding"] = [encoding]
     for option, name in OVERRIDES.items():
-        if given(option) not in (None, False):
+        if given(option) or given(option) == "":
             settings[name] = [as_text(given(option))]
     inputs = []
     for name in COLUMNS:
@@ -110,10 +113,30 @@ def plan_job(options: Mapping[str, Any]) -> Job:
     if "books.file" not in settings and any(gate[0] == "max-difference" for gate in gates):
         raise InputError(f"--max-difference needs [books] in {FILE_NAME} to compare with.")
     out = Path(given("out") or folder / "out").absolute()
-    return Job(folder, out, inputs, settings, gates, given("memory_limit"), given("threads"))
+    limits = given("memory_limit"), given("threads")
+    return Job(folder, out, inputs, settings, gates, *limits, *plan_users_sql(folder, settings))
 
 
-def plan_gates(options: Mapping[str, Any]) -> list[Gate]:
+def plan_users_sql(workspace: Path, settings: Settings) -> tuple[list[SqlFile], list[SqlFile]]:
+    """The workspace's models and audits. Only a folder that the settings name is ever run."""
+    folders = section(settings, "sql.")
+    models, audits = (
+        users_folder(workspace, folders[kind]) if kind in folders else []
+        for kind in ("models", "audits")
+    )
+    models = [file for file in models if file not in audits]
+    owners = dict.fromkeys([*FACT_TABLES, *(model.name for model in PROJECT.models)], "tieout")
+    for file in models:
+        if (owner := owners.setdefault(file.name.lower(), file.path)) != file.path:
+            raise InputError(
+                f"{file.path}: {owner} has a table {file.name} already. Rename the file."
+            )
+    return models, audits
+
+
+def plan_gates(options: Mapping[str, Any], settings: Settings) -> list[Gate]:
+    """Those of the settings, each unless an option replaces it."""
+
     def gate(name: str, currency: str | None, value: object) -> Gate:
         shape, wanted = GATES[name]
         text = f"{Decimal(str(value)):f}" if isinstance(value, Decimal | float) else str(value)
@@ -121,7 +144,11 @@ def plan_gates(options: Mapping[str, Any]) -> list[Gate]:
             raise InputError(f"--{name} takes {wanted}, not '{value}'.")
         return name, currency, Decimal(text)
 
-    totals = options.get("expect_totals") or {}
+    asked = section(settings, "gates.") | {k: v for k, v in options.items() if v is not None}
+    given = options.get("expect_totals") or {}
+    replaced = {code.strip().upper() for code in given}
+    stated = section(settings, "gates.expect_totals.")
+    totals = {code: x for code, x in stated.items() if code.upper() not in replaced} | dict(given)
     gates = [gate("expect-total", code.strip(), value) for code, value in totals.items()]
-    values = {name: options.get(name.replace("-", "_")) for name in GATES}
+    values = {name: asked.get(name.replace("-", "_")) for name in GATES}
     return gates + [gate(name, None, value) for name, value in values.items() if value is not None]

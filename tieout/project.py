@@ -15,7 +15,7 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
 DIRECTIVE = re.compile(
-    r"(Stored as|Input|Needs|Only with|Otherwise|Adds to|Replayed without"
+    r"(Stored as|Input|Needs|Only with|Otherwise|Adds to|Replayed without|Stable"
     r"|For|Header|Optional|Also has): (.*)"
 )
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
@@ -43,6 +43,8 @@ class SqlFile:
 
     def says(self, key: str) -> list[str]:
         """The comma-separated values of a directive."""
+        if self.is_users and key != "Optional":
+            return []
         matches = filter(None, map(DIRECTIVE.fullmatch, self.heading))
         return [value.strip() for each in matches if each[1] == key for value in each[2].split(",")]
 
@@ -56,6 +58,15 @@ def users_file(workspace: Path, path: str) -> SqlFile:
         return SqlFile(path, (workspace / path).read_text(encoding="utf-8-sig"), is_users=True)
     except (OSError, UnicodeError) as error:
         raise InputError(f"{path} cannot be read as UTF-8 text: {error}") from error
+
+
+def users_folder(workspace: Path, folder: str) -> list[SqlFile]:
+    """Its SQL files at any depth, in path order."""
+    if not (root := workspace / folder).is_dir():
+        raise InputError(f"the settings name the folder {folder}, which the workspace lacks.")
+    names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*.sql"))
+    paths = ((Path(folder) / name).as_posix() for name in names if "/." not in f"/{name}")
+    return [users_file(workspace, path) for path in paths]
 
 
 @dataclass(frozen=True)
@@ -116,11 +127,15 @@ class Project:
     def rule_files(self) -> list[SqlFile]:
         """Every file that shapes the outputs."""
         intake, exports = self.files("sql/intake/*.sql"), self.files("sql/exports/*.sql")
-        return [*self.macros, *intake, *self.formats.values(), *self.models, *self.audits, *exports]
+        checks = self.audits + self.files("sql/read_back/*.sql")
+        return [*self.macros, *intake, *self.formats.values(), *self.models, *checks, *exports]
 
     def fingerprint(self, users_files: Iterable[SqlFile] = ()) -> str:
         files = [*self.rule_files(), *users_files]
-        listing = "".join(f"{file.path}\0{file.text}\0" for file in files)
+        listing = "".join(
+            f"{Path(file.path).name if file.is_users else file.path}\0{file.text}\0"
+            for file in files
+        )
         return hashlib.sha256(listing.encode()).hexdigest()
 
 

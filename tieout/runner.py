@@ -23,7 +23,7 @@ class Run:
 
     def __init__(self, job: Job, progress: bool = False) -> None:
         self.job = job
-        self.steps = PROJECT.steps()
+        self.steps = PROJECT.steps() + job.models
         self.done: list[SqlFile] = []
         self.files: list[LoadedFile] = []
         self.constants: dict[str, object] = {}
@@ -65,7 +65,7 @@ class Run:
                     self.refuse_problems(step)
             self.is_built = True
             if is_audited:
-                self.audit()
+                self.audit(PROJECT.audits + self.job.audits)
         self.watch.check()
 
     def is_wanted(self, file: SqlFile) -> bool:
@@ -136,7 +136,8 @@ class Run:
             select concat_ws(', sheet ', file_name, quoted(any_value(sheet))) as file_name, problem,
                 min(source_row, 10) as source_rows, count(*) as row_count,
                 count(*) over () as problem_count
-            from (select distinct * from {identifier(guard.name)}) inner join raw_files using (file_number)
+            from (select distinct * from {identifier(guard.name)})
+            inner join raw_files using (file_number)
             group by raw_files.file_name, problem
             order by file_name, min(source_row), problem
             limit {SHOWN_PROBLEMS}
@@ -150,17 +151,16 @@ class Run:
             lines.append(f"The table {guard.name} has {counted(more, 'more fault')}.")
         raise InputError("\n".join(lines))
 
-    def audit(self) -> None:
+    def audit(self, audits: list[SqlFile]) -> None:
         """Stop with a message for each audit that returns a row."""
         failures = []
-        for audit in filter(self.is_wanted, PROJECT.audits):
+        for audit in filter(self.is_wanted, audits):
             with self.progress.step(f"audit {audit.name}"), blaming(audit):
                 rows = self.engine.rows(f"select * from {audit.subquery} limit 1")
             for row in rows:
                 found = shorten(visible(", ".join(f"{k} = {v}" for k, v in vars(row).items())), 300)
-                failures.append(
-                    f"audit {audit.path} failed. It checks: {audit.description} It found: {found}."
-                )
+                purpose = f" It checks: {audit.description}" if audit.description else ""
+                failures.append(f"audit {audit.path} failed.{purpose} It found: {found}.")
         if failures:
             cure = "Nothing was written. Look at the tables with the shell command or --database."
             raise RunError("\n".join([*failures, cure]))

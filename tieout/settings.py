@@ -1,13 +1,15 @@
 """Check tieout.toml and pass its values on. What they mean, and their defaults, are in SQL."""
 
+import os
+import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from tieout.errors import InputError, suggest
+from tieout.errors import InputError, nearest, suggest
 from tieout.project import PROJECT
 
 FILE_NAME = "tieout.toml"
@@ -72,6 +74,12 @@ SCHEMA: dict[str, Any] = {
     ),
     "books": input_keys("books", FILES, set_aside=SET_ASIDE, tolerance=NUMBER),
     "corrections": {k: v for k, v in input_keys("corrections", FILES).items() if k != "format"},
+    "report": {"total_by": Kind('a list like ["Channel"]', is_names)},
+    "sql": {"models": NAME, "audits": NAME},
+    "gates": {
+        **dict.fromkeys(["expect_rows", "max_reject_rate", "max_difference"], NUMBER),
+        "expect_totals": {ANY_KEY: NUMBER},
+    },
     "rules": {
         "period": Kind('text like "2025-09" or "2025-09-01..2025-09-30"', is_name),
         "timezone": NAME,
@@ -88,36 +96,65 @@ SCHEMA: dict[str, Any] = {
 
 
 def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[str, list[str]]]:
-    if not isinstance(given, dict):
-        keys = ", ".join(schema).replace(ANY_KEY, 'columns, like { Type = ["Payout"] }')
-        raise InputError(f"{FILE_NAME}: {path[:-1]} must be a table of {keys}.")
-    for key, value in given.items():
-        kind = schema.get(key, schema.get(ANY_KEY))
+    if not isinstance(given, Mapping):
+        keys = (
+            "names, each with " + schema[ANY_KEY].wanted if ANY_KEY in schema else ", ".join(schema)
+        )
+        raise InputError(f"{path[:-1] or 'it'} must be a table of {keys}.")
+    for key, raw in given.items():
+        kind, value = schema.get(key, schema.get(ANY_KEY)), as_in_toml(raw)
         if kind is None:
-            homes = [name for name, keys in SCHEMA.items() if key in keys]
-            cure = f"It belongs under [{homes[0]}]." if homes else suggest(key, schema)
-            raise InputError(f"{FILE_NAME}: unknown key '{path}{key}'. {cure}")
+            raise InputError(f"unknown key '{path}{key}'. {cure_for(str(key), schema)}")
         if isinstance(kind, dict):
             yield from flatten(value, kind, f"{path}{key}.")
         elif kind.accepts(value):
-            yield path + key, value if isinstance(value, list) else [as_text(value)]
+            yield f"{path}{key}", value if isinstance(value, list) else [as_text(value)]
         else:
-            raise InputError(f"{FILE_NAME}: {path}{key} must be {kind.wanted}, not '{value}'.")
+            raise InputError(f"{path}{key} must be {kind.wanted}, not '{value}'.")
+
+
+def as_in_toml(value: object) -> object:
+    """A value from Python as tieout.toml would have given it."""
+    if isinstance(value, list | tuple):
+        return list(map(as_in_toml, value))
+    if isinstance(value, float):
+        return Decimal(str(value))
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def cure_for(key: str, schema: dict[str, Any]) -> str:
+    if homes := [name for name, keys in SCHEMA.items() if key in keys]:
+        return f"It belongs under [{homes[0]}]."
+    # The nearest name would be refund_statuses, which subtracts such rows instead.
+    is_about_statuses = "status" in key and not nearest(key, schema, 0.9)
+    if is_about_statuses or re.search("exclu|ignor|skip|drop|filter|omit", key):
+        return 'To leave rows out, write set_aside = { status = ["failed"] } under [sales].'
+    return suggest(key, schema)
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, Decimal):
+        return f"{value:f}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def read_settings(workspace: Path) -> Settings:
-    path = workspace / FILE_NAME
-    if not path.exists():
-        return {}
+def read_document(path: Path) -> dict[str, Any]:
     try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"), parse_float=Decimal)
+        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        return tomllib.loads(text, parse_float=Decimal)
     except (OSError, UnicodeError, tomllib.TOMLDecodeError) as error:
         raise InputError(f"{FILE_NAME} cannot be read as TOML in UTF-8: {error}") from error
-    settings = dict(flatten(document, SCHEMA, ""))
+
+
+def read_settings(workspace: Path, overrides: object = None) -> Settings:
+    """Those of tieout.toml, and over them, key by key, those of a dict in its shape."""
+    settings: Settings = {}
+    documents = {FILE_NAME: read_document(workspace / FILE_NAME), "settings": overrides or {}}
+    for origin, document in documents.items():
+        try:
+            settings |= flatten(document, SCHEMA, "")
+        except InputError as error:
+            raise InputError(f"{origin}: {error}") from None
     for role in COLUMNS:
         named = section(settings, f"{role}.columns.") | section(settings, f"{role}.defaults.")
         for stand_in, own in STAND_INS.items():

@@ -1,11 +1,13 @@
 """Print, whatever has become of the other end."""
 
 import errno
+import json
 import os
 import sys
 from contextlib import suppress
 from typing import TextIO
 
+from tieout import __version__
 from tieout.text import visible_lines
 
 
@@ -22,6 +24,12 @@ def write_line(stream: TextIO, text: str) -> None:
 
 def show(text: str) -> None:
     write_line(sys.stdout, text)
+
+
+def show_json(status: int, error: str | None = None, **members: object) -> None:
+    """The one object of --json. Money is given as text, which no reader turns into a float."""
+    document = {"version": __version__, "exit_status": status, "error": error} | members
+    show(json.dumps(document, default=str))
 
 
 def warn(message: str) -> None:

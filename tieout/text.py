@@ -17,7 +17,7 @@ def visible(text: object) -> str:
 
 
 def visible_lines(message: str) -> str:
-    return "\n".join(map(visible, message.split("\n")))
+    return "\n".join(map(visible, message.replace("\n\t", "\n  ").split("\n")))
 
 
 def shorten(text: str, limit: int) -> str:

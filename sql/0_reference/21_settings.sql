@@ -63,6 +63,9 @@ select
         as is_books_unit_price,  -- their amount column holds a price for one unit
     coalesce(try_cast(first_value['books.tolerance'] as decimal(18, 6)), 0)
         as tolerance,  -- the difference up to which an order is matched
+    list_sort(list_distinct(list_filter(
+        coalesce(setting['report.total_by'], []), lambda name: name not in ('month', 'currency', 'status')
+    ))) as total_by,  -- further columns to total the kept rows by
     first_value['raw_text'] = 'true' as is_raw_text,  -- no apostrophe before formula-like text
     (select map(coalesce(list(setting_name), []), coalesce(list(cell), [])) from defaults)
         as cell_defaults,  -- what stands in for blank cells, by the setting's name

@@ -2,6 +2,7 @@
 -- Grain: one row per data row.
 -- Input: sales
 -- Stored as: view
+-- Stable: source_row, order_id, order_date, locale, customer_id, sku, quantity, amount, currency, status
 select
     source_row,  -- the row's number among the data rows, from 1
     columns(cell('order_id')) as order_id,  -- compared exactly

@@ -2,7 +2,8 @@
 -- Grain: one row per data row.
 -- Input: sales
 -- Stored as: view
+-- Stable: source_row
 select
-    source_row,
+    source_row,  -- the row's number among the data rows, from 1
     columns(column_names())
 from written_rows

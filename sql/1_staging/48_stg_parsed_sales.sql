@@ -4,7 +4,7 @@
 select
     cells.source_row,
     clean_cell(cells.order_id) as order_id,
-    dates.parsed_date as order_date,  -- null if unreadable
+    dates.parsed_date as order_date,  -- the day of the sale; null if unreadable
     cells.order_date as date_cell,  -- with its time and zone
     false as is_zone_unknown,  -- see stg_zoned_sales
     cells.overlong_row is not null as is_shifted,  -- there is text beyond the last column

@@ -18,7 +18,7 @@ signed as (
             when refunded is not null then written_total - refunded
             when is_refund and not keeps_sign then -abs(written_total)
             else written_total
-        end as amount,
+        end as amount,  -- in the row's own currency, with refunds negative; null if unreadable
         case
             when set_aside is not null or is_shifted then null
             when order_date < setting('first_day') then 'before the period'
@@ -48,7 +48,8 @@ select
         is_customer_checked, date_cell, is_shifted, cut_off
     ) replace (coalesce(set_aside, cut_off) as set_aside),
     cut_off is not null as is_cut_off,  -- set aside for its date alone
-    to_cents(unrounded_amount, amount, rate_in_64_bits) as converted_amount,  -- null if it cannot be priced
+    to_cents(unrounded_amount, amount, rate_in_64_bits)
+        as converted_amount,  -- in the books' currency; null if it cannot be priced
     number_text is not null as is_amount_a_number,  -- under the row's locale
     case
         when amount is not null then rate is not null and converted_amount is null

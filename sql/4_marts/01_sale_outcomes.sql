@@ -1,6 +1,8 @@
 -- Where each row ends, with all that is known about it.
 -- Grain: one row per sales row.
 -- Stored as: view
+-- Stable: source_row, order_id, order_date, customer_id, sku, quantity, amount, currency
+-- Stable: rate, converted_amount, usd_rate, amount_usd, status, reason
 select
     sales.*,
     duplicates.kept_row,
@@ -10,7 +12,7 @@ select
         as outcome,  -- kept, rejected or set_aside
     reason is null as is_kept,  -- it is in the total
     coalesce('set_aside: ' || sales.set_aside, reason, 'kept') as bridge_line,  -- kept, the reason, or the kind
-    in_usd(sales.rate) as usd_rate,  -- if the books are in dollars
-    in_usd(sales.converted_amount) as amount_usd  -- if the books are in dollars
+    in_usd(sales.rate) as usd_rate,
+    in_usd(sales.converted_amount) as amount_usd
 from keyed_sales as sales
 left join duplicates on sales.source_row = duplicates.source_row

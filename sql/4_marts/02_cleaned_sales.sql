@@ -1,16 +1,18 @@
 -- The kept rows, in the order of cleaned_sales.csv. The file's amount is converted_amount.
 -- Grain: one row per kept sales row.
+-- Stable: order_id, order_date, customer_id, customer_name, sku, quantity, converted_amount, amount_usd
+-- Stable: status, source_row
 select
     order_id,
-    order_date,
+    order_date,  -- the day of the sale
     customer_id,
-    customer_name,
+    customer_name,  -- blank if customers are not checked
     sku,
-    quantity,
-    amount_usd,
+    quantity,  -- a positive whole number
+    amount_usd,  -- the same as converted_amount, in a run whose books are in dollars
     status,
     source_row,
-    converted_amount
+    converted_amount  -- in the books' currency; refunds are negative
 from sale_outcomes
 where is_kept
 -- Under the default key no two kept rows tie, and the sort is a third quicker without the row.

@@ -1,5 +1,6 @@
 -- The rejected rows as reject_ledger.csv lists them, in input order.
 -- Grain: one row per rejected sales row.
+-- Stable: order_id, reason, source_row, notes
 with other_problems as (
     -- A window, because it spills to disk where a string_agg by group does not.
     select source_row, string_agg('; also ' || problem || ': ' || note, '') over in_priority as notes
@@ -11,7 +12,7 @@ with other_problems as (
 
 select
     sales.order_id,
-    sales.reason,
+    sales.reason,  -- the first check that the row fails
     sales.source_row,
     concat(own.note, other_problems.notes) as notes  -- the value, its fault, then every other failed check
 from rejected_sales as sales

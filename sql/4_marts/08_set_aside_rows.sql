@@ -1,5 +1,6 @@
 -- The rows that are no sale of this run, by a format or a setting.
 -- Grain: one row per such sales row.
+-- Stable: source_row, order_id, order_date, kind, amount, currency, converted_amount, amount_usd
 select
     source_row,
     order_id,

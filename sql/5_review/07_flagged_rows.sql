@@ -1,5 +1,6 @@
 -- Every flagged row. Each flag is a column below, and a line of `flags`.
 -- Grain: one row per sales row and flag.
+-- Stable: source_row, order_id, flag, outcome, converted_amount, amount_usd
 with tested as (
     select
         sales.source_row,
@@ -46,7 +47,7 @@ select
     replace(flag_column, 'flag_', '') as flag,  -- as in flags
     coalesce(reason, 'kept') as outcome,  -- kept, set_aside, or the reason for rejection
     in_usd(converted_amount) as amount_usd,
-    converted_amount
+    converted_amount  -- in the books' currency; null if the row cannot be priced
 from one_row_per_flag
 -- Of a row that is no sale, only the shape matters: it may hide one that is.
 where is_raised and (

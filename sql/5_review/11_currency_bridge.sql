@@ -1,5 +1,6 @@
 -- Input = kept + rejected + set aside, in each original currency. Refunds are negative.
 -- Grain: one row per currency and line with rows.
+-- Stable: currency, line, row_count, amount, converted_amount, amount_usd
 select
     currency,
     'input' as line,  -- as in bridge

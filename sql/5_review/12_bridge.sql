@@ -1,5 +1,6 @@
 -- Input = kept + rejected by reason + set aside by kind, in rows and money. Refunds are negative.
 -- Grain: one row per line: input, kept, each reason, and each kind that has rows.
+-- Stable: line, row_count, unpriced_rows, converted_amount, amount_usd
 with kinds as (
     select
         bridge_line,

@@ -1,5 +1,6 @@
 -- Gross, refunds and net of the kept rows, by month, by currency and by status.
 -- Grain: one row per dimension and value.
+-- Stable: dimension, value, row_count, gross, refunds, net, gross_usd, refunds_usd, net_usd
 with kept as (
     select
         *,
@@ -24,7 +25,7 @@ sums as (
 )
 
 select
-    dimension,  -- month, currency or status
+    dimension,  -- month, currency, status, or a column of report.total_by
     value,  -- which one
     row_count,  -- kept rows
     in_usd(net - refunds) as gross_usd,

@@ -1,7 +1,8 @@
 -- What to fix, by the money it would bring into the total.
 -- Grain: one row per action.
+-- Stable: reason, action, rejected_rows, released_rows, released_total, released_usd
 select
-    reason,
+    reason,  -- why its rows are rejected
     action,
     count(*) as rejected_rows,  -- rows rejected for this cause
     count(*) filter (where is_released) as released_rows,  -- of those, failing nothing else

@@ -1,6 +1,7 @@
 -- Each correction with what it did to the kept total.
 -- Grain: one row per correction.
 -- Only with: has_corrections
+-- Stable: correction, source_row, order_id, column_name, was, now, made_by, why, effect
 with compared as (
     select
         source_row,

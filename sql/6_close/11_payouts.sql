@@ -2,6 +2,7 @@
 -- written, so rejects, the period and corrections change nothing here.
 -- Grain: one row per format, payout and currency.
 -- Only with: has_payouts
+-- Stable: payout, currency, row_count, sales, refunds, fees, other, net, stated_total
 with parts as (
     select
         cells.*,

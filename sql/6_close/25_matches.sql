@@ -1,6 +1,7 @@
 -- The kept sales against the books, both summed by order id and original currency.
 -- Grain: one row per order id and currency that either side has.
 -- Only with: has_books
+-- Stable: order_id, currency, sales_amount, books_amount, difference, result
 with sums as materialized (
     select order_id, currency, sum(sales_amount) as sales_amount, sum(books_amount) as books_amount
     from (

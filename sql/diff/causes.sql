@@ -20,7 +20,10 @@ compared as (
         or differs(was.cells.customer_id, now.cells.customer_id) as has_other_values,
         -- A lookup is a cause only where its file changed and it had a say in the outcome.
         differs(was.rates_file, now.rates_file)
-        and list_has_any([old_outcome, new_outcome], ['kept', 'unsupported_currency', 'missing_amount'])
+        and (
+            list_has_any([old_outcome, new_outcome], ['kept', 'unsupported_currency', 'missing_amount'])
+            or old_outcome = new_outcome
+        )
         -- A row that names another currency or day gets another rate through no change of rates.
         and was.currency = now.currency
         and (
@@ -39,8 +42,8 @@ compared as (
             or was.customer_name <> now.customer_name
         ) as is_customer_changed
     from changes
-    left join old_facts as was on changes.old_row = was.source_row
-    left join new_facts as now on changes.new_row = now.source_row
+    left join old_facts as was on changes.old_entry = was.entry
+    left join new_facts as now on changes.new_entry = now.entry
 )
 
 select
@@ -53,6 +56,10 @@ select
             if(is_customer_changed, 'customer entry', null)
         ), ''),
         case
+            when
+                exists (select * from old.raw_files where input = 'corrections')
+                or exists (select * from new.raw_files where input = 'corrections')
+                then 'corrections or settings'
             when exists (select * from rules) then 'settings'
             when 'duplicate_order_id' in (old_outcome, new_outcome) then 'another row of the order'
             when is_rewritten then 'sales row'

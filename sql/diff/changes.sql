@@ -3,6 +3,7 @@
 with compared as (
     select
         coalesce(new_side.order_id, old_side.order_id) as order_id,
+        pairs.*,
         old_side.source_row as old_row,
         new_side.source_row as new_row,
         coalesce(new_side.converted_amount, 0) - coalesce(old_side.converted_amount, 0) as effect,
@@ -18,11 +19,20 @@ with compared as (
             became('status', old_side.status, new_side.status)
         ) as edits,
         case
+            when old_side.outcome <> 'kept' then concat_ws(
+                '; ',
+                became('amount', money_of(old_side.own_amount), money_of(new_side.own_amount)),
+                became('currency', old_side.own_currency, new_side.own_currency),
+                became('worth', old_side.left_out, new_side.left_out)
+            )
+        end as revaluing,
+        case
             when coalesce(old_side.outcome, '') <> 'kept' and new_side.outcome = 'kept' then 'added'
             when old_side.outcome = 'kept' and coalesce(new_side.outcome, '') <> 'kept' then 'dropped'
-            when old_side.outcome is null then 'new reject'
-            when new_side.outcome is null then 'reject gone'
+            when old_side.outcome is null then if(new_side.outcome = 'set_aside', 'newly set aside', 'new reject')
+            when new_side.outcome is null then if(old_side.outcome = 'set_aside', 'set-aside row gone', 'reject gone')
             when old_side.outcome <> new_side.outcome then 'another reason'
+            when revaluing <> '' then 'left out, and repriced'
             -- Notes quote row numbers, so they are compared only when the inputs are the same.
             when getvariable('has_same_inputs') and old_side.notes <> new_side.notes then 'note reworded'
             else concat_ws(
@@ -32,8 +42,10 @@ with compared as (
                 if(edits <> '', 'edited', null)
             )
         end as change,
-        became('amount_' || lower(getvariable('currency')), old_side.converted_amount, new_side.converted_amount)
-            as repricing,
+        became(
+            'amount_' || lower(getvariable('currency')),
+            money_of(old_side.converted_amount), money_of(new_side.converted_amount)
+        ) as repricing,
         became('order_date', old_side.order_date, new_side.order_date) as redating,
         new_side.notes as new_notes
     from pairs
@@ -45,11 +57,14 @@ select
     order_id,
     old_row,
     new_row,
+    old_entry,
+    new_entry,
     change,
     effect,
     case
         when change = 'note reworded' then new_notes
-        when old_outcome = new_outcome then concat_ws('; ', repricing, redating, nullif(edits, ''))
+        when old_outcome = new_outcome
+            then concat_ws('; ', repricing, redating, nullif(edits, ''), nullif(revaluing, ''))
         else coalesce(old_outcome, 'absent') || ' → ' || coalesce(new_outcome, 'absent')
     end as detail,
     old_outcome,

@@ -5,7 +5,7 @@ with written as (
 )
 
 select
-    sales.source_row,
+    side.entry,
     sales.duplicate_key,
     struct_update(written, source_row := null::bigint) as cells,
     (sales.order_date, sales.sku, sales.quantity, sales.amount, sales.currency, sales.status)::varchar
@@ -21,4 +21,5 @@ select
     (select any_value(sha256) from raw_files where input = 'rates') as rates_file,
     (select any_value(sha256) from raw_files where input = 'customers') as customers_file
 from sale_outcomes as sales
+inner join memory.side on sales.source_row = side.source_row
 inner join written on sales.source_row = written.source_row

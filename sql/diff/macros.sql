@@ -9,3 +9,6 @@ case
         then field || ' ' || coalesce(old_value::varchar, 'none')
             || ' → ' || coalesce(new_value::varchar, 'none')
 end;
+
+-- An amount with two decimals, or more where it has them.
+create macro money_of(amount) as regexp_replace(amount::varchar, '(\.\d\d\d*?)0*$', '\1');

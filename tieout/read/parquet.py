@@ -52,14 +52,18 @@ def unreadable(source: Input, cause: BaseException) -> InputError:
 def stage_frame(source: Input, frame: "pl.DataFrame", scratch: Path) -> Path:
     import polars as pl
 
-    if not isinstance(frame, pl.DataFrame):
-        raise InputError(f"{source.name} must be a path or a Polars DataFrame, not {type(frame)}.")
+    if not hasattr(frame, "__arrow_c_stream__"):
+        raise InputError(
+            f"{source.name} must be a path, or a data frame with an Arrow stream such as those of "
+            f"Polars and pandas, not {type(frame).__name__}."
+        )
     path = scratch / "frame.parquet"
     try:
         with despite_panics():
+            frame = frame if isinstance(frame, pl.DataFrame) else pl.DataFrame(frame)
             objects = pl.col(pl.Object).map_elements(str, return_dtype=pl.String)
             frame.with_columns(objects, pl.col(pl.Int128).cast(pl.String)).write_parquet(path)
-    except (pl.exceptions.PolarsError, RuntimeError) as error:
+    except (pl.exceptions.PolarsError, RuntimeError, ImportError, TypeError, ValueError) as error:
         raise unreadable(source, error) from error
     return path
 

@@ -18,23 +18,11 @@ class Model:
     file: SqlFile
     query: exp.Query  # with every * expanded and every column named with its table
     reads: list[str]
-    comments: dict[str, str]  # by output column
 
 
 def tables_read(query: exp.Expr) -> list[str]:
     own = {step.alias for step in query.find_all(exp.CTE)}
     return sorted({table.name for table in query.find_all(exp.Table)} - own - {""})
-
-
-def column_comments(query: exp.Query) -> dict[str, str]:
-    """The comment after each named column, of which the final select's come last and win."""
-    found = {}
-    for select in [*(step.this for step in query.ctes), query]:
-        for column in select.selects if isinstance(select, exp.Query) else []:
-            comments = [comment for node in column.walk() for comment in node.comments or []]
-            if column.comments or (comments and isinstance(column, exp.Column)):
-                found[column.alias_or_name] = (column.comments or comments)[-1].strip()
-    return found
 
 
 def without_unpivot(node: exp.Expr) -> exp.Expr:
@@ -45,6 +33,11 @@ def without_unpivot(node: exp.Expr) -> exp.Expr:
         exp.alias_(node.expressions[0].copy(), each.name) for each in (into.this, *into.expressions)
     ]
     return exp.select("*", *made).from_(node.this)
+
+
+def has_files_columns(file: SqlFile) -> bool:
+    """Those are known only from the file, so they are taken to be whichever a reader names."""
+    return "column_names()" in file.text
 
 
 def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
@@ -58,12 +51,18 @@ def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
             query = sqlglot.parse_one(file.text, dialect="duckdb").transform(without_unpivot)
             if not isinstance(query, exp.Query):
                 raise RunError(f"{file.path} is not one SELECT.")
-            comments, reads = column_comments(query), tables_read(query)
+            reads = tables_read(query)
+            for name in (x for x in reads if x in models and has_files_columns(models[x].file)):
+                others = {x for t in reads if t in models for x in models[t].query.named_selects}
+                own = (
+                    x.name for x in query.find_all(exp.Column) if x.table or x.name not in others
+                )
+                schema.add_table(name, dict.fromkeys(["source_row", *own], "unknown"))
             query = qualify(query, schema=schema, dialect="duckdb", validate_qualify_columns=False)
         except sqlglot.errors.SqlglotError as error:
             raise RunError(f"{file.path} cannot be read by sqlglot: {error}") from error
         schema.add_table(file.name, dict.fromkeys(query.named_selects, "unknown"))
-        models[file.name] = Model(file, query, [] if file.says("Input") else reads, comments)
+        models[file.name] = Model(file, query, [] if file.says("Input") else reads)
     return models
 
 

@@ -10,6 +10,8 @@ from tieout.runner import Run
 from tieout.settings import SALES_COLUMNS
 from tieout.text import counted, exact, file_column, money, visible
 
+SHOWN_ROWS = 20
+
 
 def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool) -> Iterator[str]:
     # An audit's failure is a reason to look at rows, so none is run here.
@@ -23,9 +25,10 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
                 f"order_id '{order_id}'",
                 f"order_id = clean_cell({literal(order_id)})",
             )
-        if not engine.value(
-            f"create table explained_rows as select source_row from stg_sales where {test}"
-        ):
+        engine.execute("create schema explaining; use explaining")
+        found = f"select source_row from stg_sales where {test}"
+        engine.execute(f"create table explained_rows as {found} order by 1 limit {SHOWN_ROWS}")
+        if not (count := engine.value(f"select count(*) from ({found})")):
             rows = counted(engine.value("select count(*) from stg_sales"), "data row")
             files = " with ".join(each.label for each in job.inputs if each.name == "sales")
             raise InputError(f"{files} has {rows}, and none has {subject}.")
@@ -44,6 +47,8 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
                 lines += [f"{name:13}{text}" for name, text in facts.items()]
                 indented = (f"  {visible(line)}".rstrip() for line in lines)
                 yield "\n".join([f"Row {sale.source_row}", *indented, ""])
+        if count > SHOWN_ROWS:
+            yield f"And {counted(count - SHOWN_ROWS, 'more row')}. Show one with --row N."
 
 
 def cells(sale: Row, settings: Row) -> list[str]:

@@ -4,18 +4,22 @@ sqlglot's own lineage follows values only. Here a lookup's join keys count too, 
 pick the value: the locale decides an amount without ever being part of it.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from textwrap import fill
 
 from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, build_scope
 
 from tieout.errors import InputError, suggest
-from tieout.project import PROJECT
+from tieout.project import PROJECT, SqlFile
 from tieout.read.facts import FACT_TABLES
+from tieout.text import paragraphs
 from tieout.tools.catalog import Model, columns_matching, read_catalog
 from tieout.tools.sql_changes import definitions
 
 Column = tuple[str, str]
+LEADING_STEPS = 4
 
 
 @dataclass
@@ -65,6 +69,27 @@ class Origins:
                 self.trace_expression(scope, join.args["on"])
 
 
+@dataclass(frozen=True)
+class Step:
+    file: SqlFile
+    column: Column
+    sources: list[Column]
+    macros: list[str]
+    depth: int
+
+    @property
+    def is_passed_on(self) -> bool:
+        return not self.macros and [name for _, name in self.sources] == [self.column[1]]
+
+    def __str__(self) -> str:
+        lines = [f"{'.'.join(self.column)}  ({self.file.path})"]
+        lines += [f"    by {', '.join(self.macros)}"] * bool(self.macros)
+        for table in dict.fromkeys(table for table, _ in self.sources):
+            read = ", ".join(name for owner, name in self.sources if owner == table)
+            lines.append(f"    from {table}: {read}")
+        return "\n".join(lines)
+
+
 def origins(model: Model, column: str) -> Origins:
     found = Origins()
     if not model.file.says("Input") and (scope := build_scope(model.query)):
@@ -72,10 +97,10 @@ def origins(model: Model, column: str) -> Origins:
     return found
 
 
-def describe_lineage(target: str) -> str:
-    models = read_catalog(PROJECT.models)
+def describe_lineage(target: str, users_models: list[SqlFile], is_full: bool) -> str:
+    models = read_catalog(PROJECT.models + users_models)
     columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
-    columns |= {name: model.query.named_selects for name, model in models.items()}
+    columns |= {name.lower(): model.query.named_selects for name, model in models.items()}
     table, _, column = target.lower().partition(".")
     if table not in columns:
         raise InputError(f"there is no table '{table}'. {suggest(table, columns)}")
@@ -83,27 +108,43 @@ def describe_lineage(target: str) -> str:
         raise InputError(f"{table} has no column '{column}'. {suggest(column, columns[table])}")
 
     macros = {name for kind, name in definitions(PROJECT) if kind == "macro"}
-    # A model reads only earlier tables, so one pass backwards reaches everything.
-    wanted, lines = {(table, column)}, []
-    for name, model in reversed(models.items()):
-        if model.file.says("Input"):
-            continue
-        steps = []
-        for each in (each for each in columns[name] if (name, each) in wanted):
+    # How many workings-out lie between a column and the target. A model reads only earlier
+    # tables, so one pass backwards reaches everything.
+    depths, steps = {(table, column): 0}, []
+    for name, model in ((name.lower(), model) for name, model in reversed(models.items())):
+        for each in [] if model.file.says("Input") else columns[name]:
+            if (name, each) not in depths:
+                continue
+            if not is_full and (others := model.file.says("Otherwise")):
+                depths[others[0], each] = depths[name, each]  # as in a plain run
+                continue
             found = origins(model, each)
-            wanted |= found.columns.keys()
             used = [function for function in found.functions if function in macros]
-            steps.append(f"  {name}.{each}" + (f"  (macros: {', '.join(used)})" if used else ""))
-            for source in dict.fromkeys(source for source, _ in found.columns):
-                read = ", ".join(column for owner, column in found.columns if owner == source)
-                steps.append(f"      <- {source}: {read}")
-        if steps:
-            lines += [model.file.path, *steps]
-    inputs = [
-        f"  {name}.{each}"
-        for name in columns
-        if name in FACT_TABLES or models[name].file.says("Input")
-        for each in columns[name]
-        if (name, each) in wanted
-    ]
-    return "\n".join([*lines, *([""] if lines else []), "Input columns", *(inputs or ["  none"])])
+            step = Step(model.file, (name, each), list(found.columns), used, depths[name, each])
+            steps.append(step)
+            for source in found.columns:
+                depth = step.depth + (not step.is_passed_on)
+                depths[source] = min(depths.get(source, depth), depth)
+    inputs = [*FACT_TABLES, *(name for name, model in models.items() if model.file.says("Input"))]
+    reached = sorted((x for x in depths if x[0] in inputs), key=lambda x: inputs[::-1].index(x[0]))
+    return paragraphs(
+        nearest_steps(steps),
+        "Input columns\n" + (wrapped(f"{name}.{each}" for name, each in reached) or "  none"),
+        "\n".join(map(str, steps)) if is_full else "--all shows every step." * bool(steps),
+    )
+
+
+def nearest_steps(steps: list[Step]) -> str:
+    """Where the value is worked out, leaving aside the models that only pass it on."""
+    working = [step for step in steps if not step.is_passed_on]
+    return "\n".join(
+        map(
+            str,
+            sorted(working, key=lambda step: (step.depth, -len(step.macros)))[:LEADING_STEPS]
+            or steps[:1],
+        )
+    )
+
+
+def wrapped(words: Iterable[str]) -> str:
+    return fill("  ".join(words), 100, initial_indent="  ", subsequent_indent="  ")

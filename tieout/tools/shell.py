@@ -25,7 +25,7 @@ def find_shell() -> str:
     return program
 
 
-def open_shell(job: Job, database: Path | None, progress: bool) -> int:
+def open_shell(job: Job, database: Path | None, progress: bool, query: str | None) -> int:
     program = find_shell()
     if database:
         check_database_target(job, database)
@@ -43,7 +43,8 @@ def open_shell(job: Job, database: Path | None, progress: bool) -> int:
             save_database(run, database)
         # In the shell, Ctrl-C cancels a query. It must not end this process and take the file away.
         signal.signal(signal.SIGINT, lambda *_: None)
-        status = subprocess.run([program, str(database)], check=False).returncode
+        words = [program, str(database), *([] if query is None else ["-c", query])]
+        status = subprocess.run(words, check=False).returncode
     if failure:
         raise type(failure)("the tables in that shell were those of a failed run.")
     return status

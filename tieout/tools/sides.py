@@ -1,5 +1,6 @@
 """Make the two sides of a diff, each by its own runner in a process of its own."""
 
+import csv
 import json
 import os
 import subprocess
@@ -7,9 +8,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tieout.engine import Engine, literal
+import duckdb
+
+from tieout.engine import MACHINE_FAULTS, Engine, literal
 from tieout.errors import InputError, RunError
+from tieout.job import DATA_FILES
 from tieout.project import PACKAGE
+from tieout.write.exports import written_file
 
 
 def attach_side(
@@ -37,3 +42,25 @@ def attach_side(
             raise error(f"{label} does not run: {message}")
     engine.execute(f"attach {literal(folder / 'tables.duckdb')} as {name} (read_only)")
     return audits
+
+
+def attach_files(engine: Engine, name: str, folder: Path) -> str:
+    """Load a folder's two CSV files into a database of that name, and return their currency."""
+    engine.execute(f"attach ':memory:' as {name}")
+    amounts = []
+    for path in (folder / file for file in DATA_FILES[:2]):
+        try:
+            with path.open(encoding="utf-8-sig", newline="") as file:
+                header = next(csv.reader(file), [])
+            amounts += [column for column in header if column.startswith("amount_")]
+            columns = ["converted_amount" if column in amounts[:1] else column for column in header]
+            engine.execute(f"create table {name}.{path.stem} as from {written_file(path, columns)}")
+            engine.execute(
+                f"select sum(converted_amount::decimal(18, 4)) from {name}.cleaned_sales"
+            )
+        except MACHINE_FAULTS:
+            raise
+        except (OSError, UnicodeError, csv.Error, duckdb.Error) as error:
+            cause = str(error).splitlines()[0]
+            raise InputError(f"{path} is not a file as tieout writes it: {cause}") from error
+    return amounts[0].removeprefix("amount_").upper()

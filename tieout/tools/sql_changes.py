@@ -45,8 +45,9 @@ def definitions(project: Project) -> dict[tuple[str, str], Tokens]:
             found[key] = found.get(key, ()) + each  # a later file may replace a macro
     for kind, files in (
         ("intake step", project.files("sql/intake/*.sql")),
+        ("format", list(project.formats.values())),
         ("model", project.models),
-        ("audit", project.audits),
+        ("audit", project.audits + project.files("sql/read_back/*.sql")),
         ("export", project.files("sql/exports/*.sql")),
     ):
         found |= {(kind, file.name): sum(statements(file.text), ()) for file in files}

@@ -11,6 +11,7 @@ from tieout.job import OUTPUTS, Job
 from tieout.project import PROJECT
 from tieout.read.facts import FACT_TABLES
 from tieout.runner import Run
+from tieout.write.descriptions import column_descriptions, describe
 from tieout.write.publish import staging_beside
 
 OLDEST_SHELL = "v1.4.0"
@@ -60,6 +61,7 @@ def save_database(run: Run, path: Path) -> None:
                     f"create table saved.{table} as from {table};"
                     f"comment on table saved.{table} is {literal(description)}",
                 )
+            describe_columns(run)
             with engine.using("saved"):
                 for macros in (step for step in run.done if step in PROJECT.macros):
                     execute_unless_broken(run, macros.text)
@@ -69,6 +71,18 @@ def save_database(run: Run, path: Path) -> None:
         shutil.copyfile(made, staged)
         made.unlink()
         staged.replace(path)
+
+
+def describe_columns(run: Run) -> None:
+    descriptions = column_descriptions(PROJECT.models + run.job.models)
+    columns = run.engine.rows("from duckdb_columns() where database_name = 'saved'")
+    comments = (
+        f"comment on column saved.{identifier(each.table_name)}.{identifier(each.column_name)} "
+        f"is {literal(text)};"
+        for each in columns
+        if (text := describe(each.column_name, descriptions[each.table_name]))
+    )
+    run.engine.execute(f"begin; {''.join(comments)} commit")
 
 
 def execute_unless_broken(run: Run, sql: str) -> None:

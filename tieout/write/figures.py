@@ -78,6 +78,7 @@ def read_figures(engine: Engine) -> Figures:
         count = engine.value(f"select count(*) from {source}") if len(rows) == limit else len(rows)
         return Listing(rows, count - len(rows))
 
+    settings = engine.rows("from settings")[0]
     match_totals = top("match_totals", "unmatched_amount desc, currency")
     matched_codes = literal([each.currency for each in match_totals])
     currencies = top(
@@ -87,7 +88,7 @@ def read_figures(engine: Engine) -> Figures:
     )
     return Figures(
         totals=engine.rows("from run_totals")[0],
-        settings=engine.rows("from settings")[0],
+        settings=settings,
         gates=engine.rows("from gate_results order by gate, currency, finding"),
         facts=engine.rows("from run_facts")[0],
         bridge=engine.rows("from printed_bridge order by line_number"),
@@ -118,9 +119,9 @@ def read_figures(engine: Engine) -> Figures:
             dimension: top(
                 f"net_sales where dimension = {literal(dimension)}",
                 "gross - refunds desc, value",
-                TOP_MONTHS if dimension == "month" else TOP,
+                TOP if dimension in ("currency", "status") else TOP_MONTHS,
             )
-            for dimension in ("month", "currency", "status")
+            for dimension in ("month", "currency", "status", *settings.total_by)
         },
         reasons=engine.rows(
             "from reasons inner join reject_summary using (priority, reason) order by 1"

@@ -1,16 +1,16 @@
 """Write a run's four files, and its workbook if one is wanted."""
 
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
-from tieout.checksums import file_sha256, sealed
-from tieout.engine import Engine, identifier, literal, plain_failures
+from tieout.checksums import sealed
+from tieout.engine import plain_failures
 from tieout.errors import InputError
-from tieout.job import DATA_FILES, OUTPUTS, REPORT, Job
+from tieout.job import OUTPUTS, REPORT, Job
 from tieout.project import PROJECT
 from tieout.runner import Run
-from tieout.text import file_column, paragraphs
+from tieout.text import paragraphs
+from tieout.write.exports import write_data_files
 from tieout.write.figures import Figures
 from tieout.write.publish import staging_beside, staging_in, swap_in
 from tieout.write.report import review_sections
@@ -35,11 +35,7 @@ def write_outputs(run: Run, figures: Figures, out: Path, workbook: Path | None =
         staging_in(out) as stage,
         ExitStack() as stack,
     ):
-        digests = {}
-        for name in DATA_FILES:
-            with progress.step(name):
-                export(engine, stage / name, figures.totals.currency)
-                digests[name] = file_sha256(stage / name)
+        digests = write_data_files(run, stage, figures.totals.currency)
         fingerprint = PROJECT.fingerprint(run.job.users_sql)
         record = record_sections(figures, fingerprint, digests)
         report = paragraphs(review_sections(figures), record) + "\n\n"
@@ -54,20 +50,3 @@ def write_outputs(run: Run, figures: Figures, out: Path, workbook: Path | None =
         run.watch.check()
         # The report goes last: it holds the others' checksums, so `verify` sees a half-done swap.
         swap_in(staged | {out / name: stage / name for name in OUTPUTS})
-
-
-def export(engine: Engine, path: Path, currency: str) -> None:
-    """Stream an export query to its file. The query does its own quoting."""
-    query = PROJECT.file(f"sql/exports/{path.stem}.sql")
-    made = engine.scratch / path.name if engine.is_confined else path
-    with plain_failures(f"writing {path.name} with {query.path}"):
-        names = [each.column_name for each in engine.rows(f"describe {query.subquery}")]
-        columns = ", ".join(
-            f"{identifier(name)} as {identifier(file_column(name, currency))}" for name in names
-        )
-        engine.execute(f"""copy (select {columns} from {query.subquery}) to {literal(made)} (
-            format csv, header {path.suffix == ".csv"}, quote '', escape '', new_line e'\\n',
-            use_tmp_file false
-        )""")
-        if made != path:
-            shutil.move(made, path)

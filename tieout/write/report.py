@@ -156,6 +156,7 @@ def net_sales(figures: Figures) -> str:
             (escape(r.value, 40), r.row_count, *map(money, (r.gross, r.refunds, r.net)))
             for r in rows
         )
-        blocks.append(table([dimension.capitalize(), "Rows:", "Gross:", "Refunds:", "Net:"], lines))
+        heading = escape(dimension[0].upper() + dimension[1:]).rstrip(":")
+        blocks.append(table([heading, "Rows:", "Gross:", "Refunds:", "Net:"], lines))
         blocks.append(rest(largest.more, "smaller one", "net_sales"))
     return paragraphs("## Kept sales", *blocks)

@@ -44,3 +44,21 @@ def summary(figures: Figures, written: list[Path | str | None]) -> str:
     lines += [f"Flagged {counted(totals.flagged_rows)} for review", totals.rate_hint]
     lines += [f"Wrote {visible(path)}" for path in written if path]
     return "\n".join(filter(None, lines))
+
+
+def json_members(figures: Figures, outputs: dict[str, Path | None]) -> dict[str, object]:
+    """What --json says beside the totals. docs/commands.md promises these names."""
+
+    def listed(rows: list[Row], /, **names: str) -> list[dict[str, object]]:
+        return [{key: getattr(row, name) for key, name in names.items()} for row in rows]
+
+    return {
+        "gates": listed(figures.gates, gate="gate", passed="is_passed", finding="finding"),
+        "flags": listed(figures.flags, flag="flag", rows="row_count", at_stake="at_stake"),
+        "files": {
+            "inputs": listed(
+                figures.files, role="input", name="file_name", sha256="sha256", format="format_name"
+            ),
+            "outputs": {name: path for name, path in outputs.items() if path},
+        },
+    }
