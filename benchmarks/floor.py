@@ -9,6 +9,6 @@ os.chdir(sys.argv[1])
 duckdb.execute("""
     copy (
         from read_csv('in/messy_sales.csv', all_varchar = true, delim = ',', ignore_errors = true)
-        order by order_date, order_id
+        order by #2, #1
     ) to 'floor.csv'
 """)

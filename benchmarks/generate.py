@@ -33,6 +33,7 @@ FAULTS = {
     "invalid_date": ("order_date", ["", "soon", "2025-02-30"]),
 }
 REASONS = [*FAULTS, "duplicate_order_id"]
+SHAPES = ["plain", "statuses", "dotted times", "one order id", "books"]
 SWAP_MARKS = str.maketrans(",.", ".,")
 
 
@@ -45,14 +46,20 @@ def spell_amount(rng: random.Random, amount: Decimal, locale: str, currency: str
     return rng.choice(["({})", "-{}"]).format(text) if amount < 0 else text
 
 
-def pick_sale(rng: random.Random, order_id: str) -> tuple[dict[str, str], Decimal]:
-    """A valid row as an export might spell it, and its value in dollars."""
+def pick_sale(
+    rng: random.Random, order_id: str, shape: str
+) -> tuple[dict[str, str], Decimal, Decimal]:
+    """A valid row as an export might spell it, its signed amount, and its value in dollars."""
     locale, currency = rng.choice(list(DATE_FORMATS)), rng.choice(list(RATES))
     status, amount = rng.choice(STATUSES), Decimal(rng.randrange(100, 500_000)).scaleb(-2)
     signed = -amount if status in ("refund", "Returned") else amount
     date_format = DATE_FORMATS[locale] if rng.random() < 0.9 else "%d-%b-%Y"
+    if shape == "statuses" and signed > 0:
+        status = f"paid {order_id}"
+    if shape == "dotted times":
+        date_format += f" {rng.randrange(24)}.{rng.randrange(60):02}.{rng.randrange(60):02}"
     cells = [
-        order_id,
+        "O1" if shape == "one order id" else order_id,
         rng.choice(DAYS).strftime(date_format),
         locale,
         f"C{rng.randrange(ACTIVE_CUSTOMERS):05}",
@@ -63,7 +70,7 @@ def pick_sale(rng: random.Random, order_id: str) -> tuple[dict[str, str], Decima
         status,
     ]
     usd = (signed * RATES[currency]).quantize(Decimal("0.01"), ROUND_HALF_UP)
-    return dict(zip(HEADER, cells, strict=True)), usd
+    return dict(zip(HEADER, cells, strict=True)), signed, usd
 
 
 def write_csv(path: Path, header: list[str], rows: Iterable[Iterable[object]]) -> None:
@@ -73,19 +80,24 @@ def write_csv(path: Path, header: list[str], rows: Iterable[Iterable[object]]) -
         writer.writerows(rows)
 
 
-def generate(workspace: Path, rows: int, seed: int = 1) -> None:
+def generate(workspace: Path, rows: int, seed: int = 1, shape: str = "plain") -> None:
     """Write in/, and the right counts and total as answer.json."""
     rng = random.Random(seed)
     outcomes: Counter[str] = Counter()
     total = Decimal("0.00")
+    books: list[tuple[str, Decimal, str]] = []
 
     def sales() -> Iterable[Iterable[str]]:
         nonlocal total
         kept_ids: list[str] = []
         for number in range(rows):
             # Multiplying by a prime scatters the ids, so that the file is not already sorted.
-            sale, usd = pick_sale(rng, f"O{number * 7_919 % 10**8:08}")
+            sale, amount, usd = pick_sale(rng, f"O{number * 7_919 % 10**8:08}", shape)
+            if shape == "books":  # with every thousandth entry a unit off
+                books.append((sale["order_id"], amount + (number % 1000 == 0), sale["currency"]))
             outcome = rng.choice(REASONS) if kept_ids and rng.random() < REJECT_RATE else "kept"
+            if shape == "one order id" and kept_ids and outcome == "kept":
+                outcome = "duplicate_order_id"
             if outcome in FAULTS:
                 column, bad_values = FAULTS[outcome]
                 sale[column] = rng.choice(bad_values)
@@ -109,6 +121,9 @@ def generate(workspace: Path, rows: int, seed: int = 1) -> None:
             for n in range(ACTIVE_CUSTOMERS + INACTIVE_CUSTOMERS)
         ),
     )
+    if books:
+        write_csv(folder / "books.csv", ["order_id", "amount", "currency"], reversed(books))
+        (workspace / "tieout.toml").write_text('books.file = "in/books.csv"\n')
     answer = {"outcomes": outcomes, "total_usd": str(total)}
     (workspace / "answer.json").write_text(json.dumps(answer))
 
@@ -118,4 +133,5 @@ if __name__ == "__main__":
     parser.add_argument("workspace", type=Path)
     parser.add_argument("--rows", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--shape", choices=SHAPES, default="plain")
     generate(**vars(parser.parse_args()))

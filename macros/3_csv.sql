@@ -5,16 +5,29 @@
 -- plain number.
 create macro starts_formula(cell) as
 case
-    -- Not a long IN list, which DuckDB would turn into a join that loses the rows' order.
-    when cell <> '' and contains('=+-@＝＋－＠', left(cell, 1))
+    -- The codes of + - = and @. A longer IN list would become a join that loses the rows' order.
+    when ascii(cell) in (43, 45, 61, 64) or (cell >= '＋' and contains('＝＋－＠', left(cell, 1)))
         then not regexp_full_match(cell, '[+-]\d*\.?\d+')
     else false
 end;
 
+-- Whether text has no character that needs quotes, or after which a formula could start. One look
+-- at all of a row's text is much quicker than a look at each cell.
+create macro is_plain(text) as
+not (
+    contains(text, ',') or contains(text, '"') or contains(text, ';')
+    or contains(text, chr(9)) or contains(text, chr(10)) or contains(text, chr(13))
+);
+
 -- A spreadsheet that splits at semicolons or tabs starts a new cell after one, or after a line break.
 create macro inner_formula_pattern() as '([;\t\r\n]"*)([=+@＝＋－＠-])';
 
-create macro looks_like_formula(cell) as starts_formula(cell) or regexp_matches(cell, inner_formula_pattern());
+create macro looks_like_formula(cell, is_row_plain := false) as
+case
+    when starts_formula(cell) then true
+    when is_row_plain then false
+    else regexp_matches(cell, inner_formula_pattern())
+end;
 
 -- The text with an apostrophe wherever a formula could start.
 create macro disarmed(cell) as
@@ -30,8 +43,9 @@ case
 end;
 
 -- Users' text as a CSV field that a spreadsheet shows and never runs.
-create macro csv_text(cell) as
+create macro csv_text(cell, is_row_plain := false) as
 case
-    when looks_like_formula(cell) and not setting('is_raw_text') then csv_field(disarmed(cell))
+    when looks_like_formula(cell, is_row_plain) and not setting('is_raw_text') then csv_field(disarmed(cell))
+    when is_row_plain then cell
     else csv_field(cell)
 end;

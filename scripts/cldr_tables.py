@@ -11,7 +11,6 @@ from babel.core import get_global
 from babel.dates import format_date
 from babel.numbers import get_territory_currencies, list_currencies
 
-from tieout.engine import literal
 from tieout.project import ROOT
 
 STYLES = ("full", "long", "medium", "short")
@@ -21,6 +20,7 @@ DAYS = [date(2025, month, 1) + timedelta(day) for month in range(1, 13) for day 
 # As macros/6_dates.sql cuts a date into words.
 NO_LETTERS = re.compile("[\u180e\u2000-\u206f\u060c\u1363\u3000\ufeff年月日년월일]")
 WORD = re.compile("[A-Za-z\xc0-\U0010ffff]+")
+READINGS = {"date_order": "nullif({}, '')", "has_lakhs": "{} <> ''"}
 HEADING = (
     "-- Written by scripts/cldr_tables.py from CLDR, under the Unicode License v3. Do not edit."
 )
@@ -90,17 +90,21 @@ def calendar(locale: Locale) -> tuple[str, str, str]:
 def model(
     purpose: str, grain: str, columns: dict[str, str], rows: Iterable[Iterable[object]]
 ) -> str:
-    def value(cell: object) -> str:
-        return str(cell).lower() if isinstance(cell, bool) else literal(cell)
-
-    *others, last = columns
+    """The rows are lines of one text, which DuckDB reads ten times as fast as a VALUES list."""
+    lines = ("|".join(str(cell or "") for cell in row) + "|" for row in rows)
+    cells = [READINGS.get(name, "{}").format(f"cells[{n}]") for n, name in enumerate(columns, 1)]
+    commas = [","] * (len(columns) - 1) + [""]
     return "\n".join(
         [
-            f"-- {purpose}\n-- Grain: one row per {grain}.\n{HEADING}\nselect",
-            *(f"    {name},  -- {columns[name]}" for name in others),
-            f"    {last}  -- {columns[last]}\nfrom (\n    values  -- noqa: disable=LT05",
-            ",\n".join(f"    ({', '.join(map(value, row))})" for row in rows),
-            f") as known ({', '.join(columns)})\n",
+            f"-- {purpose}\n-- Grain: one row per {grain}.\n{HEADING}",
+            "with lines as (  -- noqa: disable=LT05\n    select unnest(string_split('",
+            "\n".join(lines).replace("'", "''"),
+            "', chr(10))) as line\n)\n\nselect",
+            *(
+                f"    {cell} as {name}{comma}  -- {meaning}"
+                for cell, comma, (name, meaning) in zip(cells, commas, columns.items(), strict=True)
+            ),
+            "from (select string_split(line, '|') as cells from lines where line <> '')\n",
         ]
     )
 

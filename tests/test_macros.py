@@ -129,6 +129,8 @@ CASES = {
     "offset_minutes('gmt-3:30')": "-210",
     "offset_minutes('+0530 (ist)')": "330",
     "offset_minutes('america/port-au-prince')": None,
+    "is_plain('a-b c')": "true",
+    "is_plain('a;b')": "false",
     "or_blank(' ')": "(blank)",
     "kind_set_aside('sales', [' VOID'])": "status: void",
     "kind_set_aside('sales', ['paid'])": None,

@@ -1,316 +1,319 @@
 -- The ISO 4217 codes, past and present.
 -- Grain: one row per currency.
 -- Written by scripts/cldr_tables.py from CLDR, under the Unicode License v3. Do not edit.
+with lines as (  -- noqa: disable=LT05
+    select unnest(string_split('
+ADP||
+AED|د.إ.|
+AFA||
+AFN||
+ALK||
+ALL|Lekë|
+AMD|֏|
+ANG|NAf.|
+AOA|Kz|
+AOK||
+AON||
+AOR||
+ARA||
+ARL||
+ARM||
+ARP||
+ARS|$|
+ATS||
+AUD|$ A$|
+AWG|Afl.|
+AZM||
+AZN|₼|
+BAD||
+BAM|KM КМ|
+BAN||
+BBD|$|
+BDT||
+BEC||
+BEF||
+BEL||
+BGL||
+BGM||
+BGN|лв.|
+BGO||
+BHD||
+BIF|FBu|
+BMD|$|
+BND|$|
+BOB|Bs|
+BOL||
+BOP||
+BOV||
+BRB||
+BRC||
+BRE||
+BRL|R$|
+BRN||
+BRR||
+BRZ||
+BSD|$|
+BTN||
+BUK||
+BWP|P|
+BYB||
+BYN|Br|
+BYR||
+BZD|$|
+CAD|$ CA$|
+CDF|FC|
+CHE||
+CHF||
+CHW||
+CLE||
+CLF||
+CLP|$|
+CNH||
+CNY|CN¥ ¥ ￥|
+COP|$|
+COU||
+CRC|₡|
+CSD||
+CSK||
+CUC||
+CUP|$|
+CVE||
+CYP||
+CZK|Kč|
+DDM||
+DEM||
+DJF|Fdj|
+DKK|kr kr.|
+DOP|RD$|
+DZD|DA د.ج.|
+ECS||
+ECV||
+EEK||
+EGP||
+ERN|Nfk|
+ESA||
+ESB||
+ESP||
+ETB|Br ብር|
+EUR|€|
+FIM||
+FJD|$|
+FKP|£|
+FRF||
+GBP|£|
+GEK||
+GEL|₾|
+GHC||
+GHS|GH₵|
+GIP|£|
+GMD|D|
+GNF|FG|
+GNS||
+GQE||
+GRD||
+GTQ|Q|
+GWE||
+GWP||
+GYD|$|
+HKD|HK$|
+HNL|L|
+HRD||
+HRK||
+HTG|G|
+HUF|Ft|
+IDR|Rp|
+IEP||
+ILP||
+ILR||
+ILS|₪|
+INR|₹|
+IQD||
+IRR||
+ISJ||
+ISK|kr.|
+ITL||
+JMD|$|
+JOD||
+JPY|¥ ￥|
+KES|Ksh|
+KGS|сом|
+KHR|៛|
+KMF|CF|
+KPW||
+KRH||
+KRO||
+KRW|₩|
+KWD||
+KYD|$|
+KZT|₸|
+LAK|₭|
+LBP||
+LKR|Rs. රු.|
+LRD|$|
+LSL|M|
+LTL||
+LTT||
+LUC||
+LUF||
+LUL||
+LVL||
+LVR||
+LYD|د.ل.|
+MAD|د.م.|
+MAF||
+MCF||
+MDC||
+MDL|L|
+MGA|Ar|
+MGF||
+MKD|den ден.|
+MKN||
+MLF||
+MMK||
+MNT|₮|
+MOP|MOP$|
+MRO||
+MRU|UM|
+MTL||
+MTP||
+MUR|Rs|
+MVP||
+MVR|Rf ރ.|
+MWK|MK|
+MXN|$|
+MXP||
+MXV||
+MYR|RM|
+MZE||
+MZM||
+MZN|MTn|
+NAD|$|
+NGN|₦|
+NIC||
+NIO|C$|
+NLG||
+NOK|kr|
+NPR||
+NZD|$|
+OMR||
+PAB|B/.|
+PEI||
+PEN|S/|
+PES||
+PGK|K|
+PHP|₱|
+PKR|Rs|
+PLN|zł|
+PLZ||
+PTE||
+PYG|Gs. ₲|
+QAR||
+RHD||
+ROL||
+RON||
+RSD||
+RUB|₽|
+RUR||
+RWF|RF|
+SAR||
+SBD|$|
+SCR|SR|
+SDD||
+SDG||
+SDP||
+SEK|kr|
+SGD|$|
+SHP|£|
+SIT||
+SKK||
+SLE|Le|
+SLL||
+SOS|S|
+SRD|$|
+SRG||
+SSP|£|
+STD||
+STN|Db|
+SUR||
+SVC||
+SYP|LS|
+SZL|E|
+THB||
+TJR||
+TJS||
+TMM||
+TMT||
+TND|DT د.ت.|
+TOP|T$|
+TPE||
+TRL||
+TRY|₺|
+TTD|$|
+TWD|$ NT$|
+TZS|TSh|
+UAH|₴|
+UAK||
+UGS||
+UGX|USh|
+USD|$ $US US$|
+USN||
+USS||
+UYI||
+UYP||
+UYU|$|
+UYW||
+UZS|soʻm сўм|
+VEB||
+VED||
+VEF||
+VES|Bs.S|
+VND|₫|
+VNN||
+VUV|VT|
+WST|WS$|
+XAD||
+XAF|FCFA|
+XAG||
+XAU||
+XBA||
+XBB||
+XBC||
+XBD||
+XCD|$|
+XCG||
+XDR||
+XEU||
+XFO||
+XFU||
+XOF|FCFA|
+XPD||
+XPF|FCFP|
+XPT||
+XRE||
+XSU||
+XTS||
+XUA||
+XXX||
+YDD||
+YER||
+YUD||
+YUM||
+YUN||
+YUR||
+ZAL||
+ZAR|R|
+ZMK||
+ZMW|K|
+ZRN||
+ZRZ||
+ZWD||
+ZWG||
+ZWL||
+ZWR||
+', chr(10))) as line
+)
+
 select
-    currency,  -- its code
-    symbols  -- how it is written at home, parted by spaces
-from (
-    values  -- noqa: disable=LT05
-    ('ADP', ''),
-    ('AED', 'د.إ.'),
-    ('AFA', ''),
-    ('AFN', ''),
-    ('ALK', ''),
-    ('ALL', 'Lekë'),
-    ('AMD', '֏'),
-    ('ANG', 'NAf.'),
-    ('AOA', 'Kz'),
-    ('AOK', ''),
-    ('AON', ''),
-    ('AOR', ''),
-    ('ARA', ''),
-    ('ARL', ''),
-    ('ARM', ''),
-    ('ARP', ''),
-    ('ARS', '$'),
-    ('ATS', ''),
-    ('AUD', '$ A$'),
-    ('AWG', 'Afl.'),
-    ('AZM', ''),
-    ('AZN', '₼'),
-    ('BAD', ''),
-    ('BAM', 'KM КМ'),
-    ('BAN', ''),
-    ('BBD', '$'),
-    ('BDT', ''),
-    ('BEC', ''),
-    ('BEF', ''),
-    ('BEL', ''),
-    ('BGL', ''),
-    ('BGM', ''),
-    ('BGN', 'лв.'),
-    ('BGO', ''),
-    ('BHD', ''),
-    ('BIF', 'FBu'),
-    ('BMD', '$'),
-    ('BND', '$'),
-    ('BOB', 'Bs'),
-    ('BOL', ''),
-    ('BOP', ''),
-    ('BOV', ''),
-    ('BRB', ''),
-    ('BRC', ''),
-    ('BRE', ''),
-    ('BRL', 'R$'),
-    ('BRN', ''),
-    ('BRR', ''),
-    ('BRZ', ''),
-    ('BSD', '$'),
-    ('BTN', ''),
-    ('BUK', ''),
-    ('BWP', 'P'),
-    ('BYB', ''),
-    ('BYN', 'Br'),
-    ('BYR', ''),
-    ('BZD', '$'),
-    ('CAD', '$ CA$'),
-    ('CDF', 'FC'),
-    ('CHE', ''),
-    ('CHF', ''),
-    ('CHW', ''),
-    ('CLE', ''),
-    ('CLF', ''),
-    ('CLP', '$'),
-    ('CNH', ''),
-    ('CNY', 'CN¥ ¥ ￥'),
-    ('COP', '$'),
-    ('COU', ''),
-    ('CRC', '₡'),
-    ('CSD', ''),
-    ('CSK', ''),
-    ('CUC', ''),
-    ('CUP', '$'),
-    ('CVE', ''),
-    ('CYP', ''),
-    ('CZK', 'Kč'),
-    ('DDM', ''),
-    ('DEM', ''),
-    ('DJF', 'Fdj'),
-    ('DKK', 'kr kr.'),
-    ('DOP', 'RD$'),
-    ('DZD', 'DA د.ج.'),
-    ('ECS', ''),
-    ('ECV', ''),
-    ('EEK', ''),
-    ('EGP', ''),
-    ('ERN', 'Nfk'),
-    ('ESA', ''),
-    ('ESB', ''),
-    ('ESP', ''),
-    ('ETB', 'Br ብር'),
-    ('EUR', '€'),
-    ('FIM', ''),
-    ('FJD', '$'),
-    ('FKP', '£'),
-    ('FRF', ''),
-    ('GBP', '£'),
-    ('GEK', ''),
-    ('GEL', '₾'),
-    ('GHC', ''),
-    ('GHS', 'GH₵'),
-    ('GIP', '£'),
-    ('GMD', 'D'),
-    ('GNF', 'FG'),
-    ('GNS', ''),
-    ('GQE', ''),
-    ('GRD', ''),
-    ('GTQ', 'Q'),
-    ('GWE', ''),
-    ('GWP', ''),
-    ('GYD', '$'),
-    ('HKD', 'HK$'),
-    ('HNL', 'L'),
-    ('HRD', ''),
-    ('HRK', ''),
-    ('HTG', 'G'),
-    ('HUF', 'Ft'),
-    ('IDR', 'Rp'),
-    ('IEP', ''),
-    ('ILP', ''),
-    ('ILR', ''),
-    ('ILS', '₪'),
-    ('INR', '₹'),
-    ('IQD', ''),
-    ('IRR', ''),
-    ('ISJ', ''),
-    ('ISK', 'kr.'),
-    ('ITL', ''),
-    ('JMD', '$'),
-    ('JOD', ''),
-    ('JPY', '¥ ￥'),
-    ('KES', 'Ksh'),
-    ('KGS', 'сом'),
-    ('KHR', '៛'),
-    ('KMF', 'CF'),
-    ('KPW', ''),
-    ('KRH', ''),
-    ('KRO', ''),
-    ('KRW', '₩'),
-    ('KWD', ''),
-    ('KYD', '$'),
-    ('KZT', '₸'),
-    ('LAK', '₭'),
-    ('LBP', ''),
-    ('LKR', 'Rs. රු.'),
-    ('LRD', '$'),
-    ('LSL', 'M'),
-    ('LTL', ''),
-    ('LTT', ''),
-    ('LUC', ''),
-    ('LUF', ''),
-    ('LUL', ''),
-    ('LVL', ''),
-    ('LVR', ''),
-    ('LYD', 'د.ل.'),
-    ('MAD', 'د.م.'),
-    ('MAF', ''),
-    ('MCF', ''),
-    ('MDC', ''),
-    ('MDL', 'L'),
-    ('MGA', 'Ar'),
-    ('MGF', ''),
-    ('MKD', 'den ден.'),
-    ('MKN', ''),
-    ('MLF', ''),
-    ('MMK', ''),
-    ('MNT', '₮'),
-    ('MOP', 'MOP$'),
-    ('MRO', ''),
-    ('MRU', 'UM'),
-    ('MTL', ''),
-    ('MTP', ''),
-    ('MUR', 'Rs'),
-    ('MVP', ''),
-    ('MVR', 'Rf ރ.'),
-    ('MWK', 'MK'),
-    ('MXN', '$'),
-    ('MXP', ''),
-    ('MXV', ''),
-    ('MYR', 'RM'),
-    ('MZE', ''),
-    ('MZM', ''),
-    ('MZN', 'MTn'),
-    ('NAD', '$'),
-    ('NGN', '₦'),
-    ('NIC', ''),
-    ('NIO', 'C$'),
-    ('NLG', ''),
-    ('NOK', 'kr'),
-    ('NPR', ''),
-    ('NZD', '$'),
-    ('OMR', ''),
-    ('PAB', 'B/.'),
-    ('PEI', ''),
-    ('PEN', 'S/'),
-    ('PES', ''),
-    ('PGK', 'K'),
-    ('PHP', '₱'),
-    ('PKR', 'Rs'),
-    ('PLN', 'zł'),
-    ('PLZ', ''),
-    ('PTE', ''),
-    ('PYG', 'Gs. ₲'),
-    ('QAR', ''),
-    ('RHD', ''),
-    ('ROL', ''),
-    ('RON', ''),
-    ('RSD', ''),
-    ('RUB', '₽'),
-    ('RUR', ''),
-    ('RWF', 'RF'),
-    ('SAR', ''),
-    ('SBD', '$'),
-    ('SCR', 'SR'),
-    ('SDD', ''),
-    ('SDG', ''),
-    ('SDP', ''),
-    ('SEK', 'kr'),
-    ('SGD', '$'),
-    ('SHP', '£'),
-    ('SIT', ''),
-    ('SKK', ''),
-    ('SLE', 'Le'),
-    ('SLL', ''),
-    ('SOS', 'S'),
-    ('SRD', '$'),
-    ('SRG', ''),
-    ('SSP', '£'),
-    ('STD', ''),
-    ('STN', 'Db'),
-    ('SUR', ''),
-    ('SVC', ''),
-    ('SYP', 'LS'),
-    ('SZL', 'E'),
-    ('THB', ''),
-    ('TJR', ''),
-    ('TJS', ''),
-    ('TMM', ''),
-    ('TMT', ''),
-    ('TND', 'DT د.ت.'),
-    ('TOP', 'T$'),
-    ('TPE', ''),
-    ('TRL', ''),
-    ('TRY', '₺'),
-    ('TTD', '$'),
-    ('TWD', '$ NT$'),
-    ('TZS', 'TSh'),
-    ('UAH', '₴'),
-    ('UAK', ''),
-    ('UGS', ''),
-    ('UGX', 'USh'),
-    ('USD', '$ $US US$'),
-    ('USN', ''),
-    ('USS', ''),
-    ('UYI', ''),
-    ('UYP', ''),
-    ('UYU', '$'),
-    ('UYW', ''),
-    ('UZS', 'soʻm сўм'),
-    ('VEB', ''),
-    ('VED', ''),
-    ('VEF', ''),
-    ('VES', 'Bs.S'),
-    ('VND', '₫'),
-    ('VNN', ''),
-    ('VUV', 'VT'),
-    ('WST', 'WS$'),
-    ('XAD', ''),
-    ('XAF', 'FCFA'),
-    ('XAG', ''),
-    ('XAU', ''),
-    ('XBA', ''),
-    ('XBB', ''),
-    ('XBC', ''),
-    ('XBD', ''),
-    ('XCD', '$'),
-    ('XCG', ''),
-    ('XDR', ''),
-    ('XEU', ''),
-    ('XFO', ''),
-    ('XFU', ''),
-    ('XOF', 'FCFA'),
-    ('XPD', ''),
-    ('XPF', 'FCFP'),
-    ('XPT', ''),
-    ('XRE', ''),
-    ('XSU', ''),
-    ('XTS', ''),
-    ('XUA', ''),
-    ('XXX', ''),
-    ('YDD', ''),
-    ('YER', ''),
-    ('YUD', ''),
-    ('YUM', ''),
-    ('YUN', ''),
-    ('YUR', ''),
-    ('ZAL', ''),
-    ('ZAR', 'R'),
-    ('ZMK', ''),
-    ('ZMW', 'K'),
-    ('ZRN', ''),
-    ('ZRZ', ''),
-    ('ZWD', ''),
-    ('ZWG', ''),
-    ('ZWL', ''),
-    ('ZWR', '')
-) as known (currency, symbols)
+    cells[1] as currency,  -- its code
+    cells[2] as symbols  -- how it is written at home, parted by spaces
+from (select string_split(line, '|') as cells from lines where line <> '')

@@ -17,6 +17,7 @@ select
         setting('key_columns') = ['order_id'],
         not bool_or('duplicate_key' in format_columns or 'order_id' in left_out)
     ) as is_keyed_by_order_id,  -- no two kept rows have the same order id
+    bool_or(len(ignored_columns || named_columns) > 0) as has_unread_columns,  -- beside those that are cleaned
     bool_or('payout' in format_columns) as has_payouts,  -- an export says how rows were paid out
     bool_or('customers' in inputs) as has_customers,  -- a dictionary was read
     bool_or('rates' in inputs) as has_rates,  -- a rates file was read

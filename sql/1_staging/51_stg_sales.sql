@@ -15,7 +15,7 @@ signed as (
         *,
         case
             when set_aside is not null and is_amount_blank then 0
-            when refunded is not null then written_total - refunded
+            when refunded is not null then try_cast(written_total - refunded as decimal(18, 6))
             when is_refund and not keeps_sign then -abs(written_total)
             else written_total
         end as amount,  -- in the row's own currency, with refunds negative; null if unreadable

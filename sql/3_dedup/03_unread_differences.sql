@@ -1,14 +1,11 @@
 -- How each duplicate differs from the kept row in the columns that no rule reads.
--- Grain: one row per duplicate, if the sales files have such columns.
+-- Grain: one row per duplicate.
+-- Only with: has_unread_columns
+-- Otherwise: no_rows
 with unread as (
     select flatten(list(ignored_columns || named_columns)) as names
     from raw_files
     where input = 'sales'
-    having len(names) > 0
-),
-
-pairs as (
-    select duplicates.* from duplicates cross join unread
 ),
 
 cells as (
@@ -17,7 +14,7 @@ cells as (
         [unpack(alias(columns(* exclude (source_row))))] as names,
         [*columns(* exclude (source_row))] as texts
     from raw_export
-    where source_row in (select unnest([source_row, kept_row]) from pairs)
+    where source_row in (select unnest([source_row, kept_row]) from duplicates)
 )
 
 select
@@ -29,7 +26,7 @@ select
         end),
         ', '
     ) as differences  -- blank or null if there are none
-from pairs
+from duplicates as pairs
 cross join unread
 left join cells as copy on pairs.source_row = copy.source_row
 left join cells as kept on pairs.kept_row = kept.source_row

@@ -1,5 +1,7 @@
 -- Rows on which a default filled a cell that another row of the same order fills otherwise.
 -- Grain: one row per such sales row.
+-- Only with: has_defaults
+-- Otherwise: no_rows
 with departures as (
     select
         clean_cell(order_id) as order_id,
@@ -9,7 +11,6 @@ with departures as (
         departs_from_default(currency, 'sales.defaults.currency') as in_currency,
         departs_from_default(status, 'sales.defaults.status') as in_status
     from raw_sales
-    where setting('has_defaults')
 ),
 
 orders as (

@@ -28,12 +28,16 @@ currencies as (
     where outcome <> 'set_aside' and currency in (select currency from cldr_currencies)
 ),
 
+texts as (
+    select *, concat(order_id, customer_id, customer_name, sku, status) as all_text from cleaned_sales
+),
+
 formula_cells (cell_count) as (
     select
-        count_if(looks_like_formula(order_id)) + count_if(looks_like_formula(customer_id))
-        + count_if(looks_like_formula(customer_name)) + count_if(looks_like_formula(sku))
-        + count_if(looks_like_formula(status))
-    from cleaned_sales
+        count_if(looks_like_formula(order_id, is_row_plain)) + count_if(looks_like_formula(sku, is_row_plain))
+        + count_if(looks_like_formula(customer_id, is_row_plain)) + count_if(looks_like_formula(status, is_row_plain))
+        + count_if(looks_like_formula(customer_name, is_row_plain))
+    from (select *, is_plain(all_text) as is_row_plain from texts)
     union all
     select count_if(looks_like_formula(order_id)) + count_if(looks_like_formula(notes))
     from reject_ledger

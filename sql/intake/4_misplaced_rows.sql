@@ -11,10 +11,14 @@ with above as (
 ),
 
 -- A data row nearly always has a digit in its first cells, and needs no further look.
+starts as (
+    select *, concat(*columns(column_names()[:3])) as _start from records
+),
+
 wordy as (
     select _line as line, [unpack(name_key(columns(column_names())))] as names
-    from records
-    where regexp_full_match(concat(*columns(column_names()[:3])), '\D*')
+    from starts
+    where if(contains(_start, '0') or contains(_start, '2'), false, regexp_full_match(_start, '\D*'))
 ),
 
 headers as (

@@ -7,6 +7,8 @@ that the two readers agree. Any other file goes through the `csv` module.
 import codecs
 import csv
 import re
+import shutil
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -42,6 +44,8 @@ MAX_GAPS = 200
 
 
 def read(engine: Engine, source: Input, path: Path) -> Reading:
+    if not is_utf8(source):
+        path, source = as_utf8(source, path, engine.scratch), replace(source, encoding="utf-8")
     with long_fields():
         with closing(text_lines(source, path)) as lines:
             header = find_header(engine, source, header_candidates(lines))
@@ -69,6 +73,21 @@ def long_fields() -> Iterator[None]:
 
 def is_utf8(source: Input) -> bool:
     return codecs.lookup(source.encoding).name in ("utf-8", "utf-8-sig")
+
+
+def as_utf8(source: Input, path: Path, scratch: Path) -> Path:
+    """A copy that DuckDB can read directly."""
+    copy = scratch / "transcoded.csv"
+    try:
+        with (
+            path.open(encoding=source.encoding, newline="") as text,
+            copy.open("w", encoding="utf-8", newline="") as file,
+        ):
+            shutil.copyfileobj(text, file, 1 << 20)
+    except UnicodeError as error:
+        deque(text_lines(source, path), 0)  # which says on what line
+        raise InputError(not_text(source, str(error))) from error
+    return copy
 
 
 def text_lines(source: Input, path: Path) -> Generator[str, None, None]:
@@ -146,7 +165,7 @@ def read_directly(engine: Engine, source: Input, path: Path, header: Header) -> 
     """Load the file with DuckDB alone; None if that may not give the `csv` module's records."""
     width = len(header.cells)
     names = cell_names(width + SPARE_COLUMNS)
-    if not is_utf8(source) or header.last_line != header.row_number or len(names) > MAX_COLUMNS:
+    if header.last_line != header.row_number or len(names) > MAX_COLUMNS:
         return None
     line_count = count_plain_lines(header, line_blocks(path))
     if line_count is None:

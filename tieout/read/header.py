@@ -14,7 +14,8 @@ SEARCHED_ROWS = 50
 MAX_COLUMNS = 2_000
 # The names that sql/intake/ gives to its own columns and tables.
 RESERVED = """source_row rowid file_cells _position _line _field_count _has_line_break _beyond
-    _has_odd_line_break _cell_types _is_blank _overlong_row _blank _absent _named_cells""".split()
+    _has_odd_line_break _cell_types _is_blank _overlong_row _blank _absent _named_cells
+    _start""".split()
 
 
 @dataclass(frozen=True)

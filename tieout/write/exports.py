@@ -42,10 +42,11 @@ def export(engine: Engine, path: Path, currency: str) -> tuple[list[str], int]:
     query = PROJECT.file(f"sql/exports/{path.stem}.sql")
     with plain_failures(f"writing {path.name} with {query.path}"):
         names = [each.column_name for each in engine.rows(f"describe {query.subquery}")]
-        columns = ", ".join(
-            f"{identifier(name)} as {identifier(file_column(name, currency))}" for name in names
-        )
-        count = engine.value(f"""copy (select {columns} from {query.subquery}) to {literal(path)} (
+        # As one column, which DuckDB writes quicker than several.
+        line = ", ',', ".join(map(identifier, names))
+        header = identifier(",".join(file_column(name, currency) for name in names))
+        lines = f"select concat({line}) as {header} from {query.subquery}"
+        count = engine.value(f"""copy ({lines}) to {literal(path)} (
             format csv, header {path.suffix == ".csv"}, quote '', escape '', new_line e'\\n',
             use_tmp_file false
         )""")
