@@ -36,6 +36,10 @@ create macro plain_spaces(cell) as regexp_replace(cell, blank_pattern() || '+', 
 create macro total_pattern() as
 '(?:(?:grand|sub|net|sous)[ -]?)?total[es]?|(?:sub)?totaal|(?:gesamt|zwischen)?summe|gesamt|合計|合计';
 
+-- A quick first look: each of those words has one of these letters.
+create macro may_be_total(cell) as
+contains(cell, 't') or contains(cell, 'T') or contains(cell, 'm') or contains(cell, 'M') or contains(cell, '合');
+
 -- Whether a cell is such a word, like Subtotal:, and nothing else.
 create macro is_total_word(cell) as regexp_full_match(cell, '(?i)\s*(?:' || total_pattern() || '):?\s*');
 
@@ -54,8 +58,8 @@ create macro quoted(cell) as '''' || cell || '''';
 create macro or_blank(cell) as if(trim(cell) = '', '(blank)', cell);
 
 -- How a duplicate's field differs from the kept row's; null if it does not.
-create macro difference(field, own, kept) as
-case when own <> kept then field || ' (' || own || ', kept ' || kept || ')' end;
+create macro difference(field, own, kept, mark := '') as
+case when own <> kept then concat(field, ' (', mark, own, mark, ', kept ', mark, kept, mark, ')') end;
 
 -- Text as a quoted CSV field.
 create macro in_double_quotes(cell) as '"' || replace(cell, '"', '""') || '"';

@@ -5,19 +5,19 @@
 -- plain number.
 create macro starts_formula(cell) as
 case
-    -- The codes of + - = and @. A longer IN list would become a join that loses the rows' order.
-    when ascii(cell) in (43, 45, 61, 64) or (cell >= '＋' and contains('＝＋－＠', left(cell, 1)))
+    -- Their codes, at both widths. A longer IN list would become a join that loses the rows' order.
+    when ascii(cell) between 65 and 65000 then false
+    when ascii(cell) in (43, 45, 61, 64) or ascii(cell) in (65291, 65293, 65309, 65312)
         then not regexp_full_match(cell, '[+-]\d*\.?\d+')
     else false
 end;
 
--- Whether text has no character that needs quotes, or after which a formula could start. One look
--- at all of a row's text is much quicker than a look at each cell.
-create macro is_plain(text) as
-not (
-    contains(text, ',') or contains(text, '"') or contains(text, ';')
-    or contains(text, chr(9)) or contains(text, chr(10)) or contains(text, chr(13))
-);
+-- Whether text has a character after which a spreadsheet may start a new cell.
+create macro has_cell_break(text) as
+contains(text, ';') or contains(text, chr(9)) or contains(text, chr(10)) or contains(text, chr(13));
+
+-- Whether it has none, and needs no quotes. One look at a row's text is quicker than one at each cell.
+create macro is_plain(text) as not (contains(text, ',') or contains(text, '"') or has_cell_break(text));
 
 -- A spreadsheet that splits at semicolons or tabs starts a new cell after one, or after a line break.
 create macro inner_formula_pattern() as '([;\t\r\n]"*)([=+@＝＋－＠-])';
@@ -26,7 +26,8 @@ create macro looks_like_formula(cell, is_row_plain := false) as
 case
     when starts_formula(cell) then true
     when is_row_plain then false
-    else regexp_matches(cell, inner_formula_pattern())
+    when has_cell_break(cell) then regexp_matches(cell, inner_formula_pattern())
+    else false
 end;
 
 -- The text with an apostrophe wherever a formula could start.

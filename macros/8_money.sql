@@ -48,4 +48,8 @@ create macro line_total(price_text, quantity) as
 try((price_text::decimal(30, 18) * quantity)::decimal(18, 6));
 
 -- An exact number as a note shows it: two decimals, or more where it has them.
-create macro money_text(amount) as regexp_replace(amount::varchar, '(\.\d\d\d*?)0*$', '\1');
+create macro money_text(amount) as
+case
+    when amount = round(amount, 2) then round(amount, 2)::varchar
+    else rtrim(amount::varchar, '0')
+end;

@@ -10,6 +10,7 @@ given as (
 )
 
 select
+    sum(data_rows)::bigint as row_count,  -- of sales
     count(*) > 1 as has_several_files,  -- of sales
     count(distinct coalesce(format_name, '')) > 1 as has_several_formats,  -- among those
     if(

@@ -5,9 +5,8 @@ with suspects as (
     from stg_sales
     where set_aside is null and (
         order_id = '' or order_date is null
-        -- A code that ends in a digit is no label, and needs no further look.
-        or if(right(order_id, 1) > '9' or contains(order_id, ' '), is_total_label(order_id), false)
-        or if(right(sku, 1) > '9', is_total_word(sku), false)
+        or if(may_be_total(order_id), is_total_label(order_id), false)
+        or if(may_be_total(sku), is_total_word(sku), false)
     )
 ),
 

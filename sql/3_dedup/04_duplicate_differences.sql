@@ -18,17 +18,17 @@ select
     copy.file_number <> kept.file_number as is_in_other_file,  -- than the kept row
     concat_ws(
         ', ',
-        difference('order_id', quoted(copy.order_id), quoted(kept.order_id)),
+        difference('order_id', copy.order_id, kept.order_id, ''''),
         difference('order_date', copy.order_date, kept.order_date),
-        difference('customer_id', quoted(copy.customer_id), quoted(kept.customer_id)),
-        difference('sku', quoted(copy.sku), quoted(kept.sku)),
+        difference('customer_id', copy.customer_id, kept.customer_id, ''''),
+        difference('sku', copy.sku, kept.sku, ''''),
         difference('quantity', copy.quantity, kept.quantity),
         case
             when copy.amount <> kept.amount
                 then difference('amount', money_text(copy.amount), money_text(kept.amount))
         end,
         difference('currency', copy.currency, kept.currency),
-        difference('status', quoted(copy.status), quoted(kept.status)),
+        difference('status', copy.status, kept.status, ''''),
         nullif(unread.differences, '')
     ) as differences  -- blank for an exact copy
 from duplicates

@@ -2,7 +2,21 @@
 -- Grain: one row per rejected sales row.
 -- Stored as: view
 with cells as (
-    select * from stg_cells where source_row in (select source_row from rejected_sales)
+    -- A duplicate's cells are all readable, so no note quotes them.
+    select * from stg_cells where source_row in (select source_row from rejected_sales where kept_row is null)
+),
+
+worded_locales as (
+    select
+        written_locale,
+        date_order,
+        '1' || group_mark || '234' || decimal_mark || '56' as number_example,  -- as the row's locale writes it
+        case
+            when is_locale_known then ' under locale ' || locale
+            when locale = '' then ' under a blank locale'
+            else ' under the unknown locale ' || quoted(locale)
+        end as under_locale  -- the row's locale, in words
+    from stg_locales
 ),
 
 places as (
@@ -15,10 +29,10 @@ places as (
 select
     sales.*,
     cells.overlong_row,
-    clean_cell(cells.amount) as amount_text,  -- the cell
-    clean_cell(cells.currency) as currency_text,  -- the cell
-    clean_cell(cells.quantity) as quantity_text,  -- the cell
-    clean_cell(cells.order_date) as date_text,  -- the cell
+    if(fails_missing_amount, clean_cell(cells.amount), null) as amount_text,  -- the cell, if it is at fault
+    if(fails_unsupported_currency, clean_cell(cells.currency), null) as currency_text,  -- the same
+    if(fails_invalid_quantity, clean_cell(cells.quantity), null) as quantity_text,  -- the same
+    if(fails_invalid_date, clean_cell(cells.order_date), null) as date_text,  -- the same
     customers.customer_status,
     customers.has_case_twins,
     copies.differences,
@@ -27,16 +41,11 @@ select
     coalesce(kept.in_file, '') as kept_in_file,  -- the same for the row that it repeats
     sales.source_row in (select source_row from stg_total_rows) as is_total_row,  -- by its label
     locales.date_order,
-    '1' || locales.group_mark || '234' || locales.decimal_mark || '56'
-        as number_example,  -- as the row's locale writes it
-    case
-        when locales.is_locale_known then ' under locale ' || locales.locale
-        when locales.locale = '' then ' under a blank locale'
-        else ' under the unknown locale ' || quoted(locales.locale)
-    end as under_locale  -- the row's locale, in words
+    locales.number_example,
+    locales.under_locale
 from rejected_sales as sales
 left join cells on sales.source_row = cells.source_row
-left join stg_locales as locales on cells.locale = locales.written_locale
+left join worded_locales as locales on cells.locale = locales.written_locale
 left join stg_customer_matches as customers on cells.customer_id = customers.written_customer_id
 left join places as own on sales.source_row = own.source_row
 left join places as kept on sales.kept_row = kept.source_row

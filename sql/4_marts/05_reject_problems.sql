@@ -75,13 +75,15 @@ worded as (
                         else ', which needs the year first or a month name'
                     end
             end
-            when 'duplicate_order_id'
-                then case
+            when 'duplicate_order_id' then concat(
+                case
                     when duplicate_key = order_id then 'order_id ' || quoted(order_id)
                     when not setting('has_own_key') then quoted(duplicate_key)
                     else array_to_string(setting('key_columns'), ' + ') || ' ' || duplicate_key
-                end || ' is already kept from row ' || kept_row || kept_in_file || ': this row '
-                || if(differences = '', 'is an exact copy', 'differs in ' || differences)
+                end,
+                ' is already kept from row ', kept_row, kept_in_file,
+                if(differences = '', ': this row is an exact copy', ': this row differs in '), differences
+            )
         end as own_note,
         case
             when is_total_row then 'leave totals out: they repeat the money of other rows'

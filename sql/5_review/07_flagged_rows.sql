@@ -1,7 +1,11 @@
 -- Every flagged row. Each flag is a column below, and a line of `flags`.
 -- Grain: one row per sales row and flag.
 -- Stable: source_row, order_id, flag, outcome, converted_amount, amount_usd
-with tested as (
+with copies as (
+    select source_row, is_in_other_file, differences = '' as is_exact from duplicate_differences
+),
+
+tested as (
     select
         sales.source_row,
         sales.order_id,
@@ -17,10 +21,10 @@ with tested as (
         sales.source_row in (select source_row from stg_total_rows) as flag_total_row,
         sales.source_row in (select source_row from damaged_rows) as flag_spreadsheet_damage,
         sales.has_symbol_mismatch as flag_symbol_mismatch,
-        copies.differences <> '' as flag_conflicting_duplicate,
+        not copies.is_exact as flag_conflicting_duplicate,
         sales.is_kept and sales.order_id in (select order_id from shared_orders) as flag_in_two_exports,
         (sales.is_refund or sales.amount < 0) and (
-            (sales.fails_duplicate_order_id and not (copies.is_in_other_file and copies.differences = ''))
+            (sales.fails_duplicate_order_id and not (copies.is_in_other_file and copies.is_exact))
             or (sales.reason = 'invalid_quantity' and sales.is_quantity_negative)
         ) as flag_lost_refund,
         sales.order_id = '' and (sales.own_key is null or setting('has_own_key')) as flag_blank_order_id,
@@ -33,7 +37,7 @@ with tested as (
     from sale_outcomes as sales
     left join uneven_field_counts as uneven
         on sales.file_number = uneven.file_number and sales.field_count = uneven.field_count
-    left join duplicate_differences as copies on sales.source_row = copies.source_row
+    left join copies on sales.source_row = copies.source_row
 ),
 
 one_row_per_flag as (

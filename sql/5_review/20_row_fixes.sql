@@ -1,7 +1,7 @@
 -- The action that would clear each rejected row's reason, and whether that alone would keep it.
 -- Grain: one row per rejected sales row.
 -- Stored as: view
-with actions as (
+with actions as not materialized (
     select
         sales.source_row,
         sales.reason,
@@ -10,11 +10,10 @@ with actions as (
         sales.amount,
         sales.converted_amount,
         problems.advice as action,
-        problems.problem_count,
-        copies.differences
+        problems.problem_count
     from rejected_sales as sales
-    left join reject_problems as problems on sales.source_row = problems.source_row and problems.is_reason
-    left join duplicate_differences as copies on sales.source_row = copies.source_row
+    left join (select source_row, advice, problem_count from reject_problems where is_reason) as problems
+        on sales.source_row = problems.source_row
 ),
 
 taken_keys as (
@@ -33,9 +32,9 @@ first_in_line as (
     union all
     -- Of duplicates that differ from the kept row but not from each other, one would stay.
     select min(source_row) as source_row
-    from actions
+    from duplicate_differences
     where differences <> ''
-    group by duplicate_key, differences
+    group by kept_row, hash(differences)  -- as the texts themselves could fill the memory
 )
 
 select

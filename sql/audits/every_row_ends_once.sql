@@ -1,4 +1,5 @@
 -- Every input row is kept, in the ledger or set aside, once, and no other row is.
+-- The input's rows are numbered 1 to n. Sums of their 64-bit hashes compare the two sets in no memory.
 with ended as (
     select source_row from cleaned_sales
     union all
@@ -7,23 +8,16 @@ with ended as (
     select source_row from set_aside_rows
 ),
 
--- Grouped, because that spills to disk where count(distinct) does not.
-by_row as (
-    select source_row, count(*) as times from ended group by source_row
+input as (
+    select count(*) as input_rows, sum(hash(source_row)) as checksum
+    from generate_series(1, fact('row_count')) as numbers (source_row)
 ),
 
--- The input's rows are numbered 1 to n, so n different numbers in that range are all of them.
-counts as (
-    select
-        (select sum(data_rows) from raw_files where input = 'sales') as input_rows,
-        coalesce(sum(times), 0) as kept_and_rejected_rows,
-        count(*) as different_rows,
-        min(source_row) as first_row,
-        max(source_row) as last_row
-    from by_row
+output as (
+    select count(*) as ended_rows, sum(hash(source_row::bigint)) as checksum from ended
 )
 
-select *
-from counts
-where kept_and_rejected_rows <> input_rows or different_rows <> input_rows
-    or first_row < 1 or last_row > input_rows
+select input_rows, ended_rows
+from input
+cross join output
+where input_rows <> ended_rows or input.checksum <> output.checksum

@@ -17,7 +17,13 @@ cells as (
 ),
 
 parsed as (
-    select source_row, part, parse_amount(cell, own_locale) as part_amount from cells cross join file
+    select source_row, part, parse_amount(cell, own_locale) as part_amount
+    from cells cross join file
+    where needs_parsing(cell, own_locale)
+    union all
+    select source_row, part, try_cast(cell as decimal(18, 6)) as part_amount
+    from cells cross join file
+    where not needs_parsing(cell, own_locale)
 ),
 
 sums as (

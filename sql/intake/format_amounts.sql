@@ -10,6 +10,8 @@ with cells as (
         as_text(currency) as own_currency
     from formatted
     inner join row_facts using (source_row)
+    -- Only the rows with a cell that needs more than a cast.
+    where greatest(needs_parsing(refunded, locale), needs_parsing(net, locale), needs_parsing(stated_total, locale))
 ),
 
 parsed as (

@@ -10,6 +10,8 @@ coalesce(
 create or replace macro required_locale() as
 coalesce(given_locale(), error('the order of day and month is not certain. Name it, like --locale en_GB'));
 
+create or replace macro has_number_type(value) as regexp_matches(typeof(value), 'INT(EGER)?$|DECIMAL|DOUBLE|FLOAT');
+
 create or replace macro any_matches(cells, pattern) as coalesce(bool_or(regexp_matches(cells, pattern)), false);
 
 -- Over all rows: a locale that reads these dates and amounts, which a spreadsheet may have saved
@@ -42,13 +44,20 @@ create or replace macro shown_locale(dates, amounts) as (
     from signs
 );
 
+-- Whether an amount is more than the plain 12.50 of most exports, for which a cast does.
+create or replace macro needs_parsing(value, locale) as
+case
+    when value is null or has_number_type(value) or value::varchar = '' then false
+    when locale::varchar in ('ISO', 'en_US', 'en_GB')
+        then not regexp_full_match(value::varchar, '-?\d{1,12}(\.\d{1,6})?')
+    else true
+end;
+
 -- A key for rows that have no id. Equal rows of one file stay apart, and meet their copies in another.
 create or replace macro nth(text) as
 text || ' #' || row_number() over (partition by text order by source_row);
 
 -- The rest is for the intake itself.
-
-create or replace macro has_number_type(value) as regexp_matches(typeof(value), 'INT(EGER)?$|DECIMAL|DOUBLE|FLOAT');
 
 create or replace macro as_text(value) as
 coalesce(if(has_number_type(value), typed_number_text(value::varchar), value::varchar), '');
@@ -56,3 +65,6 @@ coalesce(if(has_number_type(value), typed_number_text(value::varchar), value::va
 -- Whether a value is a number that no locale applies to: by its type, or as one of the row's stored ones.
 create or replace macro is_typed(value, stored_numbers) as
 has_number_type(value) or coalesce(value::varchar in stored_numbers, false);
+
+-- The amount as format_amounts parsed it, else by a cast.
+create or replace macro parsed_or_plain(parsed, value) as coalesce(parsed, nullif(value::varchar, '')::decimal(18, 6));

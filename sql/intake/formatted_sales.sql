@@ -11,7 +11,7 @@ select
     if(is_typed(formatted.amount, _numbers), 'n', 't') || if(is_typed(formatted.quantity, _numbers), 'n', 't')
         as _cell_types,
     case
-        when 'refunded' in format_columns() then coalesce(abs(amounts.refunded), 0)
+        when 'refunded' in format_columns() then coalesce(abs(parsed_or_plain(amounts.refunded, formatted.refunded)), 0)
     end as refunded,
     if(formatted.keeps_sign::boolean, '', null) as keeps_sign,
     case
@@ -24,8 +24,8 @@ select
     formatted.payout::varchar as payout,
     nullif(as_text(formatted.payout_currency), '') as payout_currency,
     if(formatted.is_fee::boolean, '', null) as is_fee,
-    amounts.net,
-    amounts.stated_total,
+    parsed_or_plain(amounts.net, formatted.net) as net,
+    parsed_or_plain(amounts.stated_total, formatted.stated_total) as stated_total,
     facts.* exclude (source_row, _numbers)
 from row_facts as facts
 left join formatted using (source_row)
