@@ -5,10 +5,8 @@
 -- plain number.
 create macro starts_formula(cell) as
 case
-    -- Their codes, at both widths. A longer IN list would become a join that loses the rows' order.
-    when ascii(cell) between 65 and 65000 then false
-    when ascii(cell) in (43, 45, 61, 64) or ascii(cell) in (65291, 65293, 65309, 65312)
-        then not regexp_full_match(cell, '[+-]\d*\.?\d+')
+    when ascii(cell) between 65 and 65000 or ascii(cell) between 46 and 60 then false  -- a letter or a digit
+    when regexp_matches(cell, '^[=+@＝＋－＠-]') then not regexp_full_match(cell, '[+-]\d*\.?\d+')
     else false
 end;
 

@@ -228,3 +228,8 @@ def test_verify_sees_an_edited_figure_and_a_missing_file(month):
     assert_refused(
         month.command("verify"), 1, "report.md was edited", "reject_ledger.csv is missing"
     )
+
+
+def test_explain_shows_the_first_rows_and_counts_the_rest(workspace):
+    shown = workspace.sales(*[{"order_id": "A"}] * 23).command("explain", "A").stdout
+    assert shown.count("as written  ") == 20 and "And 3 more rows" in shown

@@ -49,7 +49,8 @@ class Result:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._figures = figures = read_figures(run.engine)
+        self.table_names: list[str] = list(table_descriptions(run))
+        self._figures = figures = read_figures(run.engine, self.table_names)
         by_reason = {each.reason: each.row_count for each in figures.reasons}
         names = (field.name for field in fields(Totals) if field.name != "rejects_by_reason")
         totals = {name: getattr(figures.totals, name) for name in names}
@@ -57,7 +58,6 @@ class Result:
         self.failed_gates: list[str] = [
             f"{gate.label}: {gate.finding}" for gate in figures.gates if not gate.is_passed
         ]
-        self.table_names: list[str] = list(table_descriptions(run))
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""

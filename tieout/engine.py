@@ -99,6 +99,7 @@ class Engine:
         self._folder = TemporaryDirectory(prefix="tieout-")
         self.scratch = Path(self._folder.name)
         self.is_confined = False
+        self.files_run: set[SqlFile] = set()
         self.db = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
@@ -152,6 +153,7 @@ class Engine:
         """Run a file. The opening goes on its first line, so that line numbers stay the file's."""
         with blaming(file):
             self.execute(opening + file.text)
+        self.files_run.add(file)
 
     @contextmanager
     def using(self, schema: str) -> Iterator[None]:

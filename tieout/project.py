@@ -27,7 +27,7 @@ class SqlFile:
     text: str
     is_users: bool = False  # from a workspace, and so run under confinement
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The file's name less its number, which for a model is its table."""
         return re.sub(r"^\d+_", "", Path(self.path).stem)
@@ -41,12 +41,16 @@ class SqlFile:
     def description(self) -> str:
         return " ".join(line for line in self.heading if not DIRECTIVE.fullmatch(line))
 
+    @cached_property
+    def directives(self) -> list[re.Match[str]]:
+        return list(filter(None, map(DIRECTIVE.fullmatch, self.heading)))
+
     def says(self, key: str) -> list[str]:
         """The comma-separated values of a directive."""
         if self.is_users and key != "Optional":
             return []
-        matches = filter(None, map(DIRECTIVE.fullmatch, self.heading))
-        return [value.strip() for each in matches if each[1] == key for value in each[2].split(",")]
+        lines = (each[2] for each in self.directives if each[1] == key)
+        return [value.strip() for line in lines for value in line.split(",")]
 
     @property
     def subquery(self) -> str:

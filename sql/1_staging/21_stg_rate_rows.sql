@@ -1,47 +1,10 @@
--- The rates file, typed but with its repeats. A rate's date has no locale.
+-- The rates with their dates, which have no locale.
 -- Grain: one row per rates row, less the days on which no rate was set.
-with filled as (
-    select
-        source_row,
-        file_number,
-        upper(clean_cell(or_default(currency, 'rates.defaults.currency'))) as currency,
-        clean_cell(or_default(or_default(rate, 'rates.defaults.usd_rate'), 'rates.defaults.rate'))
-            as rate_text,
-        coalesce(or_default(unit, 'rates.defaults.unit'), '') as unit_text,
-        or_default(rate_date, 'rates.defaults.date') as date_text,
-        coalesce(upper(base), setting('rate_base')) as base,
-        coalesce(is_inverted, setting('are_rates_inverted')) as is_inverted
-    from raw_rates
-),
-
-parsed as (
-    select
-        *,
-        parse_rate(rate_text) as quote,
-        case
-            when regexp_full_match(unit_text, '\D*') then 1
-            when regexp_full_match(trim(unit_text), '[1-9]\d{0,6}') then unit_text::integer
-        end as unit,
-        read_date(at_midnight(date_text), null, null) as reading
-    from filled
-    where date_text is null or not is_no_rate(rate_text)
+-- Only with: has_rate_dates
+-- Otherwise: stg_rate_quotes
+with dated as (
+    select *, read_date(at_midnight(date_text), null, null) as reading from stg_rate_quotes
 )
 
-select
-    source_row,
-    file_number,
-    currency,  -- in upper case
-    base,  -- the currency that it is quoted in
-    rate_text,  -- the rate as written
-    unit_text,  -- the unit as written
-    if(is_inverted, quote, unit) as units,  -- so many of the currency
-    if(is_inverted, unit, quote) as base_amount,  -- are worth so much of the base
-    if(
-        is_inverted,
-        unit || ' ' || base || ' = ' || money_text(quote) || ' ' || currency,
-        unit || ' ' || currency || ' = ' || money_text(quote) || ' ' || base
-    ) as quoted_as,  -- in words; null if unreadable
-    date_text,  -- null when the file has no date column
-    reading.day as rate_date,  -- the first day on which it holds; null if undated
-    reading.has_two_digit_year  -- the century is unsaid
-from parsed
+select * exclude (reading) replace (reading.day as rate_date, reading.has_two_digit_year as has_two_digit_year)
+from dated

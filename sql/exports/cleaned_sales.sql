@@ -1,6 +1,6 @@
 -- The fields of cleaned_sales.csv, ready to be joined by commas. In the file, converted_amount is
 -- named for its currency, like amount_usd.
--- It has no join, because only a plain scan is sure to keep the table's order.
+-- It has no join, because only a plain scan is sure to keep the table's order. A long IN list is a join.
 with texts as (
     select *, concat(order_id, customer_id, customer_name, sku, status) as all_text from cleaned_sales
 ),

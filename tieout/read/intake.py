@@ -48,10 +48,13 @@ def take_in(engine: Engine, file: LoadedFile, rows_before: int) -> int:
 
 
 def refuse_misplaced_rows(engine: Engine, file: LoadedFile) -> None:
-    reading, query = file.reading, PROJECT.file("sql/intake/4_misplaced_rows.sql")
-    make_rows_above(engine, reading.header)
-    with blaming(query):
-        for row in engine.rows(query.text):
+    reading, checks = file.reading, ["5_second_headers"] * bool(file.reading.record_count)
+    if reading.header.above or reading.header.format:
+        make_rows_above(engine, reading.header)
+    for name in ["4_sales_above_the_header"] * bool(reading.header.above) + checks:
+        with blaming(query := PROJECT.file(f"sql/intake/{name}.sql")):
+            rows = engine.rows(query.text)
+        for row in rows:
             place = f"sheet '{reading.sheet}', row" if reading.sheet else "line"
             raise InputError(f"{file.source.label}, {place} {row.line:,}: {row.problem}.")
 

@@ -120,7 +120,9 @@ def describe_file(engine: Engine, source: Input, header: Header) -> None:
         create or replace macro mapped_columns() as {literal(mapped)}::map(varchar, varchar);
         create or replace macro left_out() as []::varchar[];
     """)
-    engine.run(PROJECT.file("sql/intake/macros.sql"))
+    # Once for all files. What they call is looked up in the schema of the file at hand.
+    if (macros := PROJECT.file("sql/intake/macros.sql")) not in engine.files_run:
+        engine.run(macros)
 
 
 def make_rows_above(engine: Engine, header: Header) -> None:

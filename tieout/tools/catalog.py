@@ -45,7 +45,7 @@ def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
     schema = MappingSchema(dialect="duckdb")
     for name, table in FACT_TABLES.items():
         schema.add_table(name, dict.fromkeys(table.columns, "unknown"))
-    models = {}
+    models: dict[str, Model] = {}
     for file in files:
         try:
             query = sqlglot.parse_one(file.text, dialect="duckdb").transform(without_unpivot)

@@ -14,7 +14,7 @@ from tieout.engine import MACHINE_FAULTS, Engine, literal
 from tieout.errors import InputError, RunError
 from tieout.job import DATA_FILES
 from tieout.project import PACKAGE
-from tieout.write.exports import written_file
+from tieout.write.exports import header_of, written_file
 
 
 def attach_side(
@@ -47,14 +47,9 @@ def attach_side(
 def attach_files(engine: Engine, name: str, folder: Path) -> str:
     """Load a folder's two CSV files into a database of that name, and return their currency."""
     engine.execute(f"attach ':memory:' as {name}")
-    amounts = []
     for path in (folder / file for file in DATA_FILES[:2]):
         try:
-            with path.open(encoding="utf-8-sig", newline="") as file:
-                header = next(csv.reader(file), [])
-            amounts += [column for column in header if column.startswith("amount_")]
-            columns = ["converted_amount" if column in amounts[:1] else column for column in header]
-            engine.execute(f"create table {name}.{path.stem} as from {written_file(path, columns)}")
+            engine.execute(f"create table {name}.{path.stem} as from {written_file(path)}")
             engine.execute(
                 f"select sum(converted_amount::decimal(18, 4)) from {name}.cleaned_sales"
             )
@@ -63,4 +58,5 @@ def attach_files(engine: Engine, name: str, folder: Path) -> str:
         except (OSError, UnicodeError, csv.Error, duckdb.Error) as error:
             cause = str(error).splitlines()[0]
             raise InputError(f"{path} is not a file as tieout writes it: {cause}") from error
-    return amounts[0].removeprefix("amount_").upper()
+    amount = next(x for x in header_of(folder / DATA_FILES[0]) if x.startswith("amount_"))
+    return amount.removeprefix("amount_").upper()

@@ -1,6 +1,8 @@
 """Write the three data files, and read them back."""
 
+import csv
 import hashlib
+import re
 import shutil
 from pathlib import Path
 
@@ -22,13 +24,13 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
     for name in DATA_FILES:
         path = first_folder / name
         with run.progress.step(name):
-            columns, row_count = export(engine, path, currency)
+            row_count = export(engine, path, currency)
             digest, line_count = hashlib.sha256(), 0
             for block in file_blocks(path):
                 digest.update(block)
                 line_count += block.count(b"\n")
             digests[name] = digest.hexdigest()
-        relation = written_file(path, columns, is_parallel=line_count <= row_count + 1)
+        relation = written_file(path, is_parallel=line_count <= row_count + 1)
         engine.execute(f"create or replace view read_back.written_{path.stem} as from {relation}")
     with engine.using("read_back"):
         run.audit(PROJECT.files("sql/read_back/*.sql"))
@@ -37,25 +39,30 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
     return digests
 
 
-def export(engine: Engine, path: Path, currency: str) -> tuple[list[str], int]:
+def export(engine: Engine, path: Path, currency: str) -> int:
     """Stream an export query to its file. The query does its own quoting."""
     query = PROJECT.file(f"sql/exports/{path.stem}.sql")
     with plain_failures(f"writing {path.name} with {query.path}"):
-        names = [each.column_name for each in engine.rows(f"describe {query.subquery}")]
-        # As one column, which DuckDB writes quicker than several.
-        line = ", ',', ".join(map(identifier, names))
-        header = identifier(",".join(file_column(name, currency) for name in names))
-        lines = f"select concat({line}) as {header} from {query.subquery}"
-        count = engine.value(f"""copy ({lines}) to {literal(path)} (
+        amount = identifier(file_column("converted_amount", currency))
+        renamed = f"rename (converted_amount as {amount})" * (path.name == DATA_FILES[0])
+        rows = f"select * {renamed} from {query.subquery}"
+        count = engine.value(f"""copy ({rows}) to {literal(path)} (
             format csv, header {path.suffix == ".csv"}, quote '', escape '', new_line e'\\n',
             use_tmp_file false
         )""")
-    return names, count
+    return int(count)
 
 
-def written_file(path: Path, columns: list[str], is_parallel: bool = False) -> str:
+def header_of(path: Path) -> list[str]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return next(csv.reader(file), [])
+
+
+def written_file(path: Path, is_parallel: bool = False) -> str:
     """One of our files as text. Reading in parallel is safe only with one row to a line."""
     is_csv = path.suffix == ".csv"
+    names = header_of(path) if is_csv else ["line"]
+    columns = [re.sub("^amount_[a-z]{3}$", "converted_amount", name) for name in names]
     dialect = DIALECT if is_csv else DIALECT.replace("'\"'", "''")
     return f"""read_csv(
         {one_file(path)}, columns = {text_columns(map(identifier, columns))}, skip = {int(is_csv)},

@@ -68,9 +68,7 @@ def kind_of(line: str) -> str:
     return line.removeprefix("set_aside: ")
 
 
-def read_figures(engine: Engine) -> Figures:
-    tables = {table.name for table in engine.rows("show tables")}
-
+def read_figures(engine: Engine, tables: list[str]) -> Figures:
     def top(source: str, order: str, limit: int = TOP) -> Listing:
         if source.split()[0] not in tables:  # a model that is only for some runs
             return Listing([], 0)

@@ -22,6 +22,8 @@ select
     bool_or('payout' in format_columns) as has_payouts,  -- an export says how rows were paid out
     bool_or('customers' in inputs) as has_customers,  -- a dictionary was read
     bool_or('rates' in inputs) as has_rates,  -- a rates file was read
+    exists(select 1 from raw_rates where or_default(rate_date, 'rates.defaults.date') is not null)
+        as has_rate_dates,  -- it has a date column
     has_customers and not bool_or('customer_id' in left_out) as checks_customers  -- on every row
 from sales_files
 cross join given
