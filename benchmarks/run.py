@@ -129,9 +129,8 @@ def show(entrants: list[Entrant]) -> None:
         floor = each if each.script.stem == "floor" else floor
         ratios = "".join(f"{each.median() / other.median():9.2f}" for other in (floor, plain))
         peak = max(megabytes for *_, megabytes in each.runs)
-        print(
-            f"{each.name:32}{each.median():8.2f}{each.median(1):8.2f}{ratios}{peak:9.0f}  {each.verdict}"
-        )
+        seconds = f"{each.median():8.2f}{each.median(1):8.2f}"
+        print(f"{each.name:32}{seconds}{ratios}{peak:9.0f}  {each.verdict}")
 
 
 def main() -> None:

@@ -146,8 +146,8 @@ def test_the_database_is_saved_when_the_run_fails(
         ),
         (
             "cleaned_sales",
-            "from cleaned_sales as sales",
-            "from cleaned_sales as sales limit 3",
+            "from sales",
+            "from sales limit 3",
             "rows of cleaned",
         ),
         ("reject_ledger", "ledger.source_row,", "1 as source_row,", "row numbers of reject_ledger"),

@@ -54,6 +54,8 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
         schemas = {name: result.table(name).schema for name in result.table_names}
     header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]
     columns["raw_export"] = ["source_row", *header.split(",")]
+    unmade = {name: columns.pop(name) for name in columns.keys() - schemas.keys()}
+    assert unmade.keys() <= {model.name for model in PROJECT.models if model.says("Only with")}
     assert {name: schema.names() for name, schema in schemas.items()} == columns
     assert not [name for name, schema in schemas.items() if "Float" in str(schema)]
 

@@ -99,8 +99,8 @@ def test_no_change(sample, checkout):
         ),
         (
             "sql/exports/cleaned_sales.sql",
-            "csv_text(sales.sku)",
-            "lower(csv_text(sales.sku))",
+            "csv_text(sales.sku, is_row_plain)",
+            "lower(sales.sku)",
             "`cleaned_sales.csv` differs from line 2",
         ),
         (

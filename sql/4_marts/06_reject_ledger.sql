@@ -15,7 +15,9 @@ select
     sales.reason,  -- the first check that the row fails
     sales.source_row,
     concat(own.note, other_problems.notes) as notes  -- the value, its fault, then every other failed check
-from rejected_sales as sales
-left join reject_problems as own on sales.source_row = own.source_row and own.is_reason
+-- The long notes stay on the left, because the right side of a join is held in memory.
+from reject_problems as own
+inner join rejected_sales as sales on own.source_row = sales.source_row
 left join other_problems on sales.source_row = other_problems.source_row
+where own.is_reason
 order by sales.source_row

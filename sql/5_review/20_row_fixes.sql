@@ -11,9 +11,9 @@ with actions as not materialized (
         sales.converted_amount,
         problems.advice as action,
         problems.problem_count
-    from rejected_sales as sales
-    left join (select source_row, advice, problem_count from reject_problems where is_reason) as problems
-        on sales.source_row = problems.source_row
+    from reject_problems as problems
+    inner join rejected_sales as sales on problems.source_row = sales.source_row
+    where problems.is_reason
 ),
 
 taken_keys as (
