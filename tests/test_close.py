@@ -230,3 +230,28 @@ def test_the_month_end_in_the_docs(tmp_path):
         said = (done.stderr + done.stdout).replace(f"{shop}/", "")
         assert done.returncode == ("gate failed" in shown), said
         assert [line for line in shown.splitlines() if line not in said and line != "..."] == []
+
+
+def test_a_payouts_own_row_is_not_among_those_still_to_be_paid(workspace):
+    rows = ["t1,charge,c1,9,1,8,usd,2025-01-10,p1", "t2,payout,p1,-8,0,-8,usd,2025-01-11,"]
+    workspace.put("sales", BALANCE + "\n".join([*rows, "t3,charge,c3,5,1,4,usd,2025-01-12,"]))
+    (found,) = workspace.tables("payouts", customers=False)
+    assert {row["payout"]: row["net"] for row in found} == {"p1": 8, "": 4}
+
+
+def test_a_corrected_time_keeps_the_formats_zone(workspace):
+    workspace.put("sales", BALANCE + "t1,charge,c1,9,1,8,usd,2025-09-01 12:00,")
+    corrected(workspace, "c1,,order_date,2025-09-01 12:00,2025-09-01 01:00,,")
+    assert workspace.values("order_date", timezone="America/Toronto", customers=False) == [
+        "2025-08-31"
+    ]
+
+
+def test_overlapping_downloads_in_a_match(workspace):
+    text = BALANCE + "t1,charge,c1,9,1,8,usd,2025-01-10,\nt2,refund,c1,-4,0,-4,usd,2025-02-10,\n"
+    files = [workspace.write(f"in/{name}.csv", text) for name in "ab"]
+    workspace.settings('books.file = "in/?.csv"')
+    (found,) = workspace.tables("matches", sales=files, customers=False, period="2025-01")
+    assert [(row["result"], row["difference"]) for row in found] == [("set_aside_in_sales", -4)]
+    workspace.write("in/b.csv", text.replace(",9,", ",7,"))
+    assert_refused(workspace.command(), 2, "in/b.csv", "another amount")

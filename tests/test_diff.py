@@ -282,3 +282,12 @@ def test_lineage(column, reached, not_reached):
 
 def test_lineage_of_an_unknown_column():
     assert_refused(command("lineage", "cleaned_sales.amount"), 2, "Did you mean 'amount_usd'")
+
+
+def test_against_what_was_sent_sees_a_reject_of_another_size(workspace, tmp_path):
+    sent = (
+        workspace.sales({"customer_id": "C9", "amount": "70"}).run().out.rename(tmp_path / "sent")
+    )
+    workspace.sales({"customer_id": "C9", "amount": "7000"})
+    done = workspace.command("diff", "--against", sent, "--exit-code")
+    assert done.returncode == 1 and "The report differs in: Bridge" in done.stdout

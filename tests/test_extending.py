@@ -148,10 +148,13 @@ def test_a_wrong_type_is_our_error(workspace, arguments):
 
 def test_a_query_cannot_change_what_was_audited(workspace):
     with tieout.run(workspace.path) as result:
-        for query in ("delete from cleaned_sales", "select nonsense", 5):
+        for query in ("delete from cleaned_sales", "select nonsense", "select interval 1 day", 5):
             with pytest.raises(tieout.InputError):
                 result.sql(query)
-        assert result.table("cleaned_sales").height == 1
+        assert result.sql("select 1 as a, 2 as a from cleaned_sales; -- both").rows() == [(1, 2)]
+        for given in ({"cleaned_sales": []}, {"keyed_sales": [{"source_row": "one"}]}):
+            with pytest.raises(tieout.InputError):
+                result.try_model("duplicates", **given)
 
 
 @pytest.mark.parametrize("key", ["exclude_statuses", "failed_statuses"])

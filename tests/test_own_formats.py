@@ -40,6 +40,7 @@ def test_typed_values_need_no_locale(workspace):
         ('select source_row, "Ref" as order_id from export', "must return amount"),
         (f"{BASE}, 'much' as refunded from export", "'much' is not a number"),
         (f"set threads = 1; {BASE} from export", "one SELECT"),
+        (f"{BASE}, false as set_aside from export", "must be text"),
         ("create table x as select 1", "one SELECT"),
         ("selec 1", "cannot be read as SQL"),
     ],

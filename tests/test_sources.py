@@ -108,7 +108,7 @@ def test_an_unknown_currency_or_locale_stops_the_run(workspace, flag, value):
 
 
 def test_init_writes_a_start_and_never_overwrites(workspace):
-    file = workspace.write("erp.csv", 'Journal\nOrder ID;Day;"Sum\n[x]"\n7;2025-05-05;9,50\n')
+    file = workspace.write("erp.csv", 'Journal\nOrder ID;n;N;Day;"Sum\n[x]"\n7;;;2025-05-05;9,50\n')
     assert_refused(workspace.command("--sales", file), 2, "tieout init")
     text = (workspace.run("init", file).path / "tieout.toml").read_text()
     assert "9,50" in text

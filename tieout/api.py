@@ -7,14 +7,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-import duckdb
-
 from tieout.arguments import check_types
-from tieout.engine import blaming, identifier, literal, plain_failures
-from tieout.errors import InputError, TieoutError, suggest
+from tieout.engine import identifier, plain_failures
+from tieout.errors import TieoutError
 from tieout.inputs import Data, PathLike
 from tieout.job import Job, Number, plan_job
-from tieout.project import SqlFile
+from tieout.queries import check_name, run_model, run_query
 from tieout.runner import Run
 from tieout.write.database import check_database_target, save_database, table_descriptions
 from tieout.write.figures import read_figures
@@ -61,45 +59,18 @@ class Result:
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""
-        self._check_name(name, self.table_names)
+        check_name(name, self.table_names)
         with plain_failures(f"reading the table {name}"):
             return self._run.engine.frame(f"from {identifier(name)}")
 
     def sql(self, query: str) -> "pl.DataFrame":
         """The rows of one SELECT on the run's tables. Nothing can change what was audited."""
         check_types(query=query)
-        with plain_failures("running the query"):
-            self._run.engine.execute("select 1")  # a closed run is no fault of the query
-            self._run.engine.check_select(SqlFile("the query", query or ""))
-            try:
-                return self._run.engine.frame(query)
-            except (duckdb.ProgrammingError, duckdb.DataError) as error:
-                raise InputError(f"the query failed. {error}") from error
+        return run_query(self._run, query)
 
     def try_model(self, name: str, /, **given: Sequence[Mapping[str, object]]) -> "pl.DataFrame":
         """What one model makes of the given rows, in place of those of the tables that it reads."""
-        engine, models = self._run.engine, {model.name: model for model in self._run.models}
-        self._check_name(name, [key for key, model in models.items() if not model.says("Input")])
-        with plain_failures(f"trying the model {name}"):
-            engine.execute("drop schema if exists given cascade; create schema given")
-            for table, rows in given.items():
-                self._check_name(table, self.table_names)
-                check_types(rows=rows)
-                engine.execute(
-                    f"create table given.{identifier(table)} as from {identifier(table)} limit 0"
-                )
-                for row in rows:
-                    cells = ", ".join(
-                        f"{literal(x)} as {identifier(key)}" for key, x in row.items()
-                    )
-                    engine.execute(f"insert into given.{identifier(table)} by name select {cells}")
-            with engine.using("given"), blaming(models[name]):
-                return engine.frame(models[name].text)
-
-    @staticmethod
-    def _check_name(name: str, known: list[str]) -> None:
-        if name not in known:
-            raise InputError(f"there is no table '{name}'. {suggest(str(name), known)}")
+        return run_model(self._run, name, given)
 
     def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""

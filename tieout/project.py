@@ -54,7 +54,7 @@ class SqlFile:
 
     @property
     def subquery(self) -> str:
-        return "(" + re.sub(r";\s*$", "", self.text) + "\n)"
+        return "(" + re.sub(r";(\s|--[^\n'\"]*)*\Z", "", self.text) + "\n)"
 
 
 def users_file(workspace: Path, path: str) -> SqlFile:

@@ -42,6 +42,12 @@ select
     coalesce(counted.found_rows, 0) as found_rows,  -- it must be 1
     counted.sale.source_row as found_row,  -- the sales row
     clean_cell(sales_cell(sale, column_name)) as cell,  -- what that holds; null for an unknown column
+    -- A new time with no zone is in the zone that the format added to the old one.
+    now || case
+        when column_name = 'order_date' and contains(was, ':') and regexp_matches(now, '[ T]\d\d?:\d\d(:\d\d)?$')
+            then cell[length(clean_cell(was)) + 1:]
+        else ''
+    end as new_cell,  -- what takes the cell's place
     cell = clean_cell(was)
     -- A format may have added the time or the zone to a date.
     or (column_name = 'order_date' and starts_with(cell, clean_cell(was) || ' '))

@@ -6,7 +6,7 @@
 with by_row as (
     select
         found_row,
-        map(list(column_name), list(now)) as new_text,
+        map(list(column_name), list(new_cell)) as new_text,
         map(list(column_name), list(is_now_typed)) as is_typed
     from stg_corrections
     group by found_row

@@ -55,6 +55,7 @@ select
         when set_aside is not null then null
         when number_text is not null and setting('is_books_unit_price') and quantity is null
             then 'the quantity ' || quoted(written_quantity) || ' is not a number'
+        when is_blank(amount_text) then 'the amount is blank. Fill it in, or give [books] a set_aside for such rows'
         when written_total is null
             then 'the amount ' || quoted(amount_text) || ' is not a number under '
                 || coalesce('locale ' || known.locale, 'a blank or unknown locale')

@@ -12,11 +12,19 @@ with sums as materialized (
     group by order_id, currency
 ),
 
+-- A row that an overlapping file repeats counts once.
+not_kept as (
+    select order_id, currency, outcome, bridge_line, amount
+    from sale_outcomes
+    where not is_kept
+    qualify not fact('has_several_files')
+        or file_number = min(file_number) over (partition by duplicate_key, bridge_line)
+),
+
 -- What the run left out of each order: under each reason or kind, and under all of them.
 left_out as (
     select order_id, currency, outcome, sum(amount) as amount
-    from sale_outcomes
-    where not is_kept
+    from not_kept
     group by grouping sets ((order_id, currency, outcome), (order_id, currency, outcome, bridge_line))
 ),
 

@@ -17,7 +17,10 @@ select
     if(kind in ('charge', 'payment', 'refund', 'payment_refund'), null, or_blank(kind)) as set_aside,
     not regexp_matches(kind, 'fee|payout|transfer|adjustment|dispute|reserve|topup|advance') as is_unknown,
     -- A payout's own row is the transfer itself, and no part of its sum. A manual one comes off a later payout.
-    if(coalesce(nullif("Source", '') = "Transfer", kind = 'payout'), null, "Transfer") as payout,
+    case
+        when kind = 'payout' and ("Transfer" = '' or coalesce("Source", '') = '') then null
+        when nullif("Source", '') is distinct from "Transfer" then "Transfer"
+    end as payout,
     -- An application fee is a platform's income.
     kind like '%fee' and kind <> 'application_fee' as is_fee,
     "Net" as net

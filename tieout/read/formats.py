@@ -107,7 +107,12 @@ def run_format(
     known = step.says("Also has") + step.says("Optional")
     with blaming_format(source, file):
         engine.execute(f"create table formatted as from {file.subquery}")
-        given = [each.column_name.lower() for each in engine.rows("describe formatted")]
+        types = {x.column_name.lower(): x.column_type for x in engine.rows("describe formatted")}
+        if types.get("set_aside") == "BOOLEAN":
+            raise InputError(
+                f"{file.path}: set_aside must be text that says why, or null for a sale."
+            )
+        given = list(types)
         for name in (name for name in known if name not in given):
             engine.execute(f"alter table formatted add column {identifier(name)} varchar")
         own = PROJECT.input_columns[source.name]

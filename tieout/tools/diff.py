@@ -13,7 +13,7 @@ from tieout.job import DATA_FILES, REPORT, Job, plan_job
 from tieout.project import PROJECT
 from tieout.text import escape
 from tieout.tools.diff_markdown import render, sql_section
-from tieout.tools.diff_tables import file_changes, table_changes
+from tieout.tools.diff_tables import file_changes, report_changes, table_changes
 from tieout.tools.revision import project_at
 from tieout.tools.sides import attach_files, attach_side
 from tieout.tools.sql_changes import compare_sql
@@ -80,7 +80,8 @@ def diff_published(job: Job, options: dict[str, Any], folder: Path) -> Verdict:
             if recorded and recorded.get(Path(name).stem) != file_sha256(folder / name)
         ]
         title = f"Output diff: {escape(folder.resolve().name)} → a run today"
-        return render(engine, title, [], file_changes(*folders), notes=edited)
+        changes = file_changes(*folders) + report_changes(*map(report_in, folders))
+        return render(engine, title, [], changes, notes=edited)
 
 
 @contextmanager

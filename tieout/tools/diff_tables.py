@@ -31,6 +31,21 @@ def first_difference(old: Path, new: Path) -> str:
     return " in length."
 
 
+def report_changes(old: str, new: str) -> list[str]:
+    """The sections whose tables differ. They hold what the CSVs lack, like a reject's worth."""
+
+    def tables(report: str) -> dict[str, list[list[str]]]:
+        sections = report.partition("\n## Reasons")[0].split("\n## ")[1:]
+        return {
+            title: [line.split() for line in lines if line.startswith("| ") and "| --" not in line]
+            for title, *lines in map(str.splitlines, sections)
+        }
+
+    before, after = tables(old), tables(new)
+    changed = [escape(title) for title in before | after if before.get(title) != after.get(title)]
+    return [f"The report differs in: {', '.join(changed)}."] if old and changed else []
+
+
 def table_changes(engine: Engine, job: Job, is_exact: bool) -> list[str]:
     """A line for each table that differs: in any way, or else in more than places and spellings."""
     stable = [model for model in PROJECT.models if model.says("Stable")]

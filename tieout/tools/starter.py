@@ -75,7 +75,10 @@ def describe(engine: Engine, source: Input) -> str:
 
 def read_under(engine: Engine, source: Input, header: Header) -> Reading:
     """Load the file, with some of the row's own names standing for tieout's to find it by."""
-    names = [cell for cell in header.cells if cell.strip() and header.cells.count(cell) == 1]
+    keys = list(map(name_key, header.cells))
+    names = [
+        cell for cell, key in zip(header.cells, keys, strict=True) if key and keys.count(key) == 1
+    ]
     columns = dict(zip(SALES_COLUMNS, names, strict=False))
     return read(engine, replace(source, columns=columns, defaults=dict.fromkeys(SALES_COLUMNS, "")))
 

@@ -13,7 +13,7 @@ def corrections(figures: Figures) -> str:
             *(escape(text, 40) for text in (each.was, each.now, each.made_by)),
             escape(each.why, 200),
             " → ".join(map(escape, dict.fromkeys([each.outcome_before, each.outcome_after]))),
-            "with its last" if each.effect is None else signed(each.effect),
+            "see the row's last correction" if each.effect is None else signed(each.effect),
         )
         for each in rows
     ]

@@ -35,7 +35,8 @@ def summary(figures: Figures, written: list[Path | str | None]) -> str:
     ]
     if totals.set_aside_rows:
         lines.append(worth("Set aside", totals.set_aside_rows, totals.set_aside_total))
-        lines += breakdown(figures.lines("set_aside")[:TOP])
+        kinds = figures.lines("set_aside")
+        lines += breakdown(kinds[:TOP]) + ["  and more: see the report"] * (len(kinds) > TOP)
     lines += [
         f"Books less sales: {signed(each.difference)} {visible(each.currency)}, "
         f"{counted(each.unmatched_orders, 'order')} unmatched"

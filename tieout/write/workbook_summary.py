@@ -173,7 +173,9 @@ class Summary(Page):
         if figures.corrections:
             rows = (
                 (
-                    f"{x.order_id}: {x.column_name} from '{x.was}' to '{x.now}', {x.why}"[:400],
+                    f"{x.order_id} (row {x.source_row}): {x.column_name} from '{x.was}' to '{x.now}', {x.why}"[
+                        :400
+                    ],
                     "" if x.effect is None else x.effect,
                     x.made_by,
                 )
