@@ -171,16 +171,11 @@ class Summary(Page):
     def close(self) -> None:
         figures = self.figures
         if figures.corrections:
-            rows = (
-                (
-                    f"{x.order_id} (row {x.source_row}): {x.column_name} from '{x.was}' to '{x.now}', {x.why}"[
-                        :400
-                    ],
-                    "" if x.effect is None else x.effect,
-                    x.made_by,
-                )
-                for x in figures.corrections
-            )
+            rows = []
+            for x in figures.corrections:
+                change = f"{x.column_name} from '{x.was}' to '{x.now}', {x.why}"
+                words = f"{x.order_id} (row {x.source_row}): {change}"
+                rows.append((words[:400], "" if x.effect is None else x.effect, x.made_by))
             self.table("Corrections", ["Correction", f"{self.code} effect:", "By"], rows)
             self.rest(figures.corrections)
         if figures.match_walk:
