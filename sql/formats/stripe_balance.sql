@@ -19,7 +19,7 @@ select
     -- A payout's own row is the transfer itself, and no part of its sum. A manual one comes off a later payout.
     case
         when kind = 'payout' and ("Transfer" = '' or coalesce("Source", '') = '') then null
-        when nullif("Source", '') is distinct from "Transfer" then "Transfer"
+        else nullif("Transfer", nullif("Source", ''))
     end as payout,
     -- An application fee is a platform's income.
     kind like '%fee' and kind <> 'application_fee' as is_fee,
