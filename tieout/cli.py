@@ -36,7 +36,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--encoding": {
         "metavar": "INPUT=CODEC",
         "action": "append",
-        "help": "encoding of sales, customers or rates, like sales=cp1252; repeatable",
+        "help": "an input's encoding, like sales=cp1252; repeatable",
     },
     "--memory-limit": {"metavar": "SIZE", "help": "spill to disk past this much, like 1GB"},
     "--threads": {"metavar": "N", "type": int, "help": "cores to use (default: all)"},
@@ -123,7 +123,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     command("formats", "list the exports that are recognised")
 
-    init = command("init", "write a tieout.toml to start from, for an export that is not")
+    init = command("init", "write a tieout.toml to start from, for any other export")
     init.add_argument("file", metavar="FILE", help="the sales export")
     return parser
 
