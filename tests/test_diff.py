@@ -100,7 +100,7 @@ def test_no_change(sample, checkout):
         (
             "sql/exports/cleaned_sales.sql",
             "csv_text(sales.sku, is_row_plain)",
-            "lower(sales.sku)",
+            "csv_text(lower(sales.sku), is_row_plain)",
             "`cleaned_sales.csv` differs from line 2",
         ),
         (

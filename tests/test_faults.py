@@ -113,8 +113,12 @@ def test_a_folder_in_an_outputs_place(workspace, previous):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupt_stops_an_endless_query(workspace, previous, checkout, scratch, number):
+    def heed_it():
+        # Tests that run under nohup would hand down an ignored SIGHUP, which tieout respects.
+        signal.signal(number, signal.SIG_DFL)
+
     checkout.wrap("locales", ENDLESS)
-    process = start(workspace, root=checkout.path)
+    process = start(workspace, root=checkout.path, preexec_fn=heed_it)
     wait_for(lambda: any(scratch.glob("tieout-*")))
     time.sleep(1)
     process.send_signal(number)
