@@ -1,5 +1,6 @@
 """Each built-in format on invented rows in its layout. Expected values follow docs/exports.md."""
 
+import re
 from decimal import Decimal
 
 import openpyxl
@@ -10,6 +11,7 @@ import tieout
 from tieout.project import PROJECT
 
 ASIDE = "set aside: "
+A_DATE = re.compile(r'2024-\d\d-\d\dT?[\d:+]*|\d+[/.]\d+[/.]2024|"Mar \d, 2024"')
 # A header, then each row with its amount or where it ends.
 SALES = {
     "shopify_orders": (
@@ -259,6 +261,20 @@ def test_dates_are_not_guessed(workspace):
     assert_refused(workspace.command(), 2, "PayPal", "--locale")
     workspace.put("sales", text_of("stripe_payments").replace("3/1", "3/"))
     assert_refused(workspace.command(), 2, "Stripe", "--locale")
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in SALES if name not in ("paypal", "paypal_de", "etsy_orders")]
+)
+def test_one_row_settles_the_order_of_day_and_month_for_all(workspace, name):
+    header, *rows = SALES[name]
+    sale, *_ = (row for row, end in rows if not end.startswith(ASIDE))
+    summary = [rows[0][0]] * name.startswith("amazon")
+    dated = [A_DATE.sub(day, sale) for day in ("05/04/2024", "13/04/2024")]
+    workspace.put("sales", "\n".join([header, *summary, *dated, ""]))
+    with tieout.run(workspace.path, customers=False) as result:
+        days = result.sql("select order_date::text from sale_outcomes order by source_row")
+    assert days.rows()[len(summary)] == ("2024-04-05",)
 
 
 def test_an_export_saved_as_a_workbook(workspace):

@@ -6,13 +6,18 @@
 -- Optional: Payout ID, Payout currency, Net amount
 with entries as (
     select source_row, regexp_replace(columns(* exclude (source_row)), '^\s*--\s*$', '') from export
+),
+
+file as (
+    select shown_locale(coalesce("Transaction date", "Transaction creation date"), "Gross transaction amount")
+        as own_locale
 )
 
 select
     source_row,
     "Order number" as order_id,
     coalesce("Transaction date", "Transaction creation date") as order_date,
-    shown_locale(coalesce("Transaction date", "Transaction creation date"), "Gross transaction amount") as locale,
+    own_locale as locale,
     "Buyer username" as customer_id,
     "Custom label" as sku,
     coalesce(nullif("Quantity", ''), '1') as quantity,
@@ -34,4 +39,4 @@ select
     "Payout currency" as payout_currency,
     contains(kind, 'fee') as is_fee,
     "Net amount" as net
-from entries
+from entries cross join file

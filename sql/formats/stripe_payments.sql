@@ -8,6 +8,7 @@ with payments as (
     select
         *,
         coalesce("Created date (UTC)" || ' UTC', "Created (UTC)" || ' UTC', "Created") as paid_at,
+        shown_locale(coalesce("Created date (UTC)", "Created (UTC)", "Created"), "Amount") as locale,
         coalesce("Converted Amount" <> '' and "Converted Currency" <> '', false) as is_converted,
         if(is_converted, "Converted Amount", "Amount") as paid,
         if(is_converted, "Converted Currency", "Currency") as paid_currency,
@@ -24,7 +25,7 @@ select
     source_row,
     "id" as order_id,
     paid_at as order_date,
-    shown_locale(coalesce("Created date (UTC)", "Created (UTC)", "Created"), "Amount") as locale,
+    locale,
     "Customer ID" as customer_id,
     paid as amount,
     paid_back as refunded,

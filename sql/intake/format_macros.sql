@@ -16,6 +16,7 @@ create or replace macro any_matches(cells, pattern) as coalesce(bool_or(regexp_m
 
 -- Over all rows: a locale that reads these dates and amounts, which a spreadsheet may have saved
 -- again. Day and month are told apart only by --locale, by dots, or by a number above 12.
+-- Call it in a select from `export`, or from nothing: on any other table it would judge row by row.
 create or replace macro shown_locale(dates, amounts) as (
     with cells as (
         select distinct left(trim(dates), 6) as date_start, right(trim(amounts), 3) as amount_end from export
