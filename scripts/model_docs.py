@@ -1,6 +1,5 @@
-"""Print docs/models.md from the SQL's own comments."""
+"""The text of docs/models.md from the SQL's own comments."""
 
-import sys
 from itertools import groupby
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from tieout.write.descriptions import column_descriptions, describe
 
 INTRODUCTION = """# The models
 
-Generated from the comments in `sql/` by `python scripts/model_docs.py > docs/models.md`.
+Generated from the comments in `sql/` by `python -m scripts.refresh`.
 [tables.md](tables.md) says which tables are stable, and has queries to start from."""
 
 
@@ -66,7 +65,3 @@ def models_page() -> str:
             section(name, description, {each: describe(each, comments[name]) for each in columns})
         )
     return paragraphs(INTRODUCTION, graph(models), *sections) + "\n"
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(models_page().encode())

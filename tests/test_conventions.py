@@ -61,7 +61,7 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
 
 
 def test_the_models_page_is_fresh():
-    assert doc("models.md") == models_page(), "run: python scripts/model_docs.py > docs/models.md"
+    assert doc("models.md") == models_page(), "run: python -m scripts.refresh"
 
 
 def test_python_names_no_model_on_the_way_of_a_run():

@@ -1,8 +1,10 @@
 """The review pack, read back with another library."""
 
+import re
 from datetime import datetime
 
 import openpyxl
+import pytest
 
 import tieout
 from tieout.write import workbook
@@ -76,3 +78,41 @@ def test_rows_past_the_limit_go_on_further_sheets(workspace, tmp_path, monkeypat
 def test_no_rows(workspace, tmp_path):
     workspace.sales().run("--workbook", tmp_path / "p.xlsx")
     assert rows(openpyxl.load_workbook(tmp_path / "p.xlsx")["Cleaned"]) == []
+
+
+def calculate(sheet, value):
+    """A cell's value, by the few functions that the Summary's formulas use."""
+    if not str(value).startswith("="):
+        return value
+
+    def numbers(title, span):
+        owner = sheet.parent[title] if title else sheet
+        found = owner[span if ":" in span else f"{span}:{span}"]
+        cells = [cell for row in found for cell in (row if isinstance(row, tuple) else [row])]
+        values = (calculate(owner, cell.value) for cell in cells)
+        return [each for each in values if isinstance(each, int | float)]
+
+    def as_python(reference):
+        title, span = reference.groups("")
+        return f"{'' if ':' in span else 'sum'}(numbers({title!r}, {span!r}))"
+
+    code = re.sub(r"(?:'([^']+)'!)?\b([A-Z]\d*:[A-Z]\d*|[A-Z]\d+)", as_python, value[1:])
+    return eval(code, {"numbers": numbers, "SUM": sum, "COUNT": len, "ROUND": round, "N": float})
+
+
+def test_the_live_formulas_notice_an_edit(sample, tmp_path):
+    sample.run("--workbook", tmp_path / "p.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "p.xlsx")
+    lines = {row[0].value: row[1:3] for row in book["Summary"].rows}
+
+    def shown(label):
+        return [calculate(book["Summary"], cell.value) for cell in lines[label]]
+
+    to_input, to_kept = "Difference to the input", "Difference of the Cleaned sheet to Kept"
+    assert shown("Accounted for") == pytest.approx([29, 13388.81])
+    assert shown(to_input) == shown(to_kept) == [0, 0]
+    book["Cleaned"].append([99, *[None] * 10, 2.5])
+    assert (shown(to_input), shown(to_kept)) == ([0, 0], [1, 2.5])
+    lines["Kept"][0].value += 3
+    lines["Kept"][1].value += 10
+    assert (shown(to_input), shown(to_kept)) == ([-3, -10], [-2, -7.5])
