@@ -63,3 +63,14 @@ case when own <> kept then concat(field, ' (', mark, own, mark, ', kept ', mark,
 
 -- Text as a quoted CSV field.
 create macro in_double_quotes(cell) as '"' || replace(cell, '"', '""') || '"';
+
+-- Where a row stands, in words. `file` is a row of raw_files.
+create macro place_in_file(file, line) as file.file_name || if(file.format = 'csv', ', line ', ', row ') || line;
+
+-- A line of the bridge as the report words it.
+create macro line_title(line) as
+case
+    when line in ('input', 'kept') then upper(line[1]) || line[2:]
+    when starts_with(line, 'set_aside') then 'Set aside' || line[10:]
+    else 'Rejected: ' || line
+end;

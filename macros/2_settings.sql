@@ -4,6 +4,10 @@
 -- A column of the table settings, as in setting('is_unit_price').
 create macro setting(name) as getvariable('settings')[name];
 
+-- Whether a setting was given, or any whose name starts so, as in is_set('rules.period').
+create macro is_set(prefix) as
+len(list_filter(setting('given_names'), lambda given: starts_with(given, prefix))) > 0;
+
 -- A cell, or the default that the settings give for it when it is blank or absent.
 create macro or_default(cell, setting_name) as
 case
@@ -40,3 +44,6 @@ end));
 create macro departs_from_default(cell, setting_name) as
 setting('cell_defaults')[setting_name] is not null
 and lower(clean_cell(cell)) not in ('', lower(setting('cell_defaults')[setting_name]));
+
+-- Whether a row is set aside for its date alone.
+create macro is_cut_off(set_aside) as coalesce(set_aside in ('before the period', 'after the period'), false);

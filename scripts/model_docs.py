@@ -1,10 +1,9 @@
 """The text of docs/models.md from the SQL's own comments."""
 
 from itertools import groupby
-from pathlib import Path
 
+from tieout.facts import FACT_TABLES
 from tieout.project import PROJECT
-from tieout.read.facts import FACT_TABLES
 from tieout.text import escape, paragraphs
 from tieout.tools.catalog import Model, read_catalog
 from tieout.write.descriptions import column_descriptions, describe
@@ -17,9 +16,8 @@ Generated from the comments in `sql/` by `python -m scripts.refresh`.
 
 def graph(models: dict[str, Model]) -> str:
     lines = ["```mermaid", "flowchart LR"]
-    for layer, members in groupby(
-        models.values(), key=lambda model: Path(model.file.path).parent.name
-    ):
+    models = {name: model for name, model in models.items() if not model.file.feature}
+    for layer, members in groupby(models.values(), lambda x: x.file.place.partition("/")[0]):
         lines += [
             f'    subgraph layer_{layer} ["{layer}"]',
             *(f"        {model.file.name}" for model in members),
@@ -29,7 +27,12 @@ def graph(models: dict[str, Model]) -> str:
         if model.reads:
             lines.append(f"    {' & '.join(model.reads)} --> {name}")
     return "\n".join(
-        [*lines, "```", "", "Tables that a model reads through a macro have no arrow."]
+        [
+            *lines,
+            "```",
+            "",
+            "Features, and what a model reads through a macro, are left out.",
+        ]
     )
 
 
@@ -47,6 +50,8 @@ def models_page() -> str:
         for name, facts in FACT_TABLES.items()
     ]
     for name, model in models.items():
+        if model.file.says("Amends"):
+            continue
         # A model that passes on all of a table's columns lists only those that it adds.
         columns = model.query.named_selects
         whole = [
@@ -56,6 +61,13 @@ def models_page() -> str:
         ]
         passed_on = max(whole, key=lambda t: len(models[t].query.named_selects), default=None)
         description = f"{escape(model.file.description, 1000)} ([SQL](../{model.file.path}))"
+        if feature := model.file.feature:
+            description += f" It is made only with the feature `{feature}`."
+        description += "".join(
+            f" [Amended by `{each.feature}`](../{each.path}): {escape(each.description, 1000)}"
+            for each in PROJECT.models
+            if each.says("Amends") == [name]
+        )
         if passed_on:
             columns = [
                 each for each in columns if each not in models[passed_on].query.named_selects

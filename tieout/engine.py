@@ -48,7 +48,8 @@ def literal(value: object) -> str:
     if isinstance(value, dict):
         return f"map({literal(list(value))}, {literal(list(value.values()))})"
     text = str(value).encode(errors="backslashreplace").decode()
-    return "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
+    quoted = "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
+    return f"({quoted})" if "\0" in text else quoted
 
 
 def identifier(name: str) -> str:
@@ -99,6 +100,7 @@ class Engine:
         self._folder = TemporaryDirectory(prefix="tieout-")
         self.scratch = Path(self._folder.name)
         self.is_confined = False
+        self.schema = "main"
         self.files_run: set[SqlFile] = set()
         self.db = duckdb.connect(
             config={
@@ -152,16 +154,18 @@ class Engine:
     def run(self, file: "SqlFile", opening: str = "") -> None:
         """Run a file. The opening goes on its first line, so that line numbers stay the file's."""
         with blaming(file):
-            self.execute(opening + file.text)
+            self.execute(opening + (file.subquery if opening.endswith("from ") else file.text))
         self.files_run.add(file)
 
     @contextmanager
     def using(self, schema: str) -> Iterator[None]:
         """Let bare names mean those of another schema or attached database."""
         self.execute(f"use {schema}")
+        self.schema = schema
         try:
             yield
         finally:
+            self.schema = "main"
             self.execute("use memory.main")
 
     def value(self, sql: str) -> Any:

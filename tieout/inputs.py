@@ -133,7 +133,7 @@ def checked_encoding(name: str, encoding: str) -> str:
 
 def built_in_formats(name: str) -> dict[str, SqlFile]:
     role = READ_LIKE.get(name, name)
-    return {key: file for key, file in PROJECT.formats.items() if role in file.says("For")}
+    return {key: file for key, file in PROJECT.formats.items() if role in file.says("Input")}
 
 
 def named_format(name: str, choice: str, workspace: Path) -> SqlFile:

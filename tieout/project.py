@@ -15,9 +15,11 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
 DIRECTIVE = re.compile(
-    r"(Stored as|Input|Needs|Only with|Otherwise|Adds to|Replayed without|Stable"
-    r"|For|Header|Optional|Also has): (.*)"
+    r"(Stored as|Input|Needs|Amends|Replayed without|Stable|Header|Optional): (.*)"
 )
+# A feature's folder has the same parts as sql/, and is laid over it.
+PLACE = re.compile(r"(?:sql/)?(?:features/(\w+)/)?(.*)")
+FOR_TOOLS = ("diff/", "explain/")
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 
 
@@ -31,6 +33,20 @@ class SqlFile:
     def name(self) -> str:
         """The file's name less its number, which for a model is its table."""
         return re.sub(r"^\d+_", "", Path(self.path).stem)
+
+    @property
+    def table(self) -> str:
+        """The table that a model makes or amends."""
+        return "".join(self.says("Amends")) or self.name
+
+    @cached_property
+    def feature(self) -> str:
+        return PLACE.sub(r"\1", self.path, count=1)
+
+    @cached_property
+    def place(self) -> str:
+        """Its path without sql/ and its feature's folder, by which files are put in order."""
+        return PLACE.sub(r"\2", self.path, count=1)
 
     @cached_property
     def heading(self) -> list[str]:
@@ -86,24 +102,34 @@ class Project:
 
     def __init__(self, root: Path = ROOT) -> None:
         self.root = root
-        self.macros = self.files("macros/*.sql")
-        self.models = self.files("sql/[0-9]*/*.sql")
-        self.audits = self.files("sql/audits/*.sql")
+        paths = (
+            path.relative_to(root).as_posix()
+            for folder in ("macros", "sql")
+            for path in (root / folder).rglob("*.sql")
+        )
+        files = (self._read(path) for path in paths if "/." not in path)
+        self._files = {x.path: x for x in sorted(files, key=lambda x: (x.place, x.path))}
+        self.macros = self.files("macros/")
+        self.models = self.files(*"0123456789")
+        self.audits = self.files("audits/")
         if not (self.macros and self.models and self.audits):
             raise RunError(f"{root} lacks its macros, models or audits. Install tieout again.")
 
-    def files(self, pattern: str) -> list[SqlFile]:
-        paths = (path.relative_to(self.root).as_posix() for path in self.root.glob(pattern))
-        return [self.file(path) for path in sorted(paths) if "/." not in path]
-
-    def file(self, path: str) -> SqlFile:
+    def _read(self, path: str) -> SqlFile:
         try:
             return SqlFile(path, (self.root / path).read_text(encoding="utf-8-sig"))
         except (OSError, UnicodeError) as error:
             raise RunError(f"{path} cannot be read as UTF-8 text: {error}") from error
 
+    def files(self, *starts: str) -> list[SqlFile]:
+        """Those whose place starts so, like `report/`, with the features' merged in."""
+        return [file for file in self._files.values() if file.place.startswith(starts)]
+
+    def file(self, path: str) -> SqlFile:
+        return self._files.get(path) or self._read(path)
+
     def steps(self) -> list[SqlFile]:
-        """Models in path order, with each macro file as early as the tables that it needs allow."""
+        """Models in order, with each macro file as early as the tables that it needs allow."""
         steps: list[SqlFile] = []
         waiting = list(self.macros)
         for model in self.models:
@@ -126,13 +152,11 @@ class Project:
 
     @cached_property
     def formats(self) -> dict[str, SqlFile]:
-        return {file.name: file for file in self.files("sql/formats/*.sql")}
+        return {file.name: file for file in self.files("formats/")}
 
     def rule_files(self) -> list[SqlFile]:
         """Every file that shapes the outputs."""
-        intake, exports = self.files("sql/intake/*.sql"), self.files("sql/exports/*.sql")
-        checks = self.audits + self.files("sql/read_back/*.sql")
-        return [*self.macros, *intake, *self.formats.values(), *self.models, *checks, *exports]
+        return [file for file in self.files("") if not file.place.startswith(FOR_TOOLS)]
 
     def fingerprint(self, users_files: Iterable[SqlFile] = ()) -> str:
         files = [*self.rule_files(), *users_files]

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
-from tieout.arguments import check_types
 from tieout.engine import blaming, identifier, literal, plain_failures
 from tieout.errors import InputError, despite_panics, suggest
+from tieout.options import TEXT, Kind, is_dict
 from tieout.project import SqlFile
 from tieout.runner import Run
-from tieout.write.database import table_descriptions
 
 if TYPE_CHECKING:
     import polars as pl
+
+ROWS = Kind("a list of dicts", lambda v: isinstance(v, list | tuple) and all(map(is_dict, v)))
 
 
 def check_name(name: str, known: list[str]) -> None:
@@ -35,11 +36,12 @@ def as_input_error(subject: str) -> Iterator[None]:
 
 
 def run_query(run: Run, query: str) -> "pl.DataFrame":
-    file = SqlFile("the query", query or "")
+    TEXT.check("query", query)
+    file = SqlFile("the query", query)
     with plain_failures("running the query"):
         run.engine.execute("select 1")  # a closed run is no fault of the query
         run.engine.check_select(file)
-        with as_input_error(file.path):
+        with run.engine.using("workspace"), as_input_error(file.path):
             # As a subquery, in which DuckDB numbers a column name that repeats.
             return run.engine.frame(f"from {file.subquery}")
 
@@ -47,18 +49,22 @@ def run_query(run: Run, query: str) -> "pl.DataFrame":
 def run_model(
     run: Run, name: str, given: Mapping[str, Sequence[Mapping[str, object]]]
 ) -> "pl.DataFrame":
-    engine, models = run.engine, {x.name: x for x in run.models if not x.says("Input")}
-    check_name(name, list(models))
+    engine = run.engine
+    models = {key: x for key, table in run.tables.items() for x in table.models[:1]}
+    check_name(name, [key for key, model in models.items() if not model.says("Input")])
     words = set(re.findall(r"[\w-]+", re.sub("--.*", "", models[name].text).lower()))
-    read = [table for table in table_descriptions(run) if table.lower() in words]
+    read = [table for table in run.tables if table.lower() in words]
     with plain_failures(f"trying the model {name}"):
         engine.execute("drop schema if exists given cascade; create schema given")
+        for table in (table for table in read if table not in given and models[name].is_users):
+            relation = run.tables[table].relation
+            engine.execute(f"create view given.{identifier(table)} as from {relation}")
         for table, rows in given.items():
-            check_types(rows=rows)
+            ROWS.check(table, rows)
             if table not in read:
                 raise InputError(f"{name} does not read '{table}'. It names: {', '.join(read)}.")
             copy = f"given.{identifier(table)}"
-            engine.execute(f"create table {copy} as from {identifier(table)} limit 0")
+            engine.execute(f"create table {copy} as from {run.tables[table].relation} limit 0")
             for number, row in enumerate(rows, 1):
                 cells = ", ".join(f"{literal(x)} as {identifier(key)}" for key, x in row.items())
                 with as_input_error(f"row {number} of {table}"):

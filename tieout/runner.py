@@ -1,11 +1,15 @@
 """Run a job: make each model's table in order, then audit them."""
 
+from collections.abc import Iterable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from typing import Self
 
 import duckdb
 
 from tieout.engine import Engine, blaming, identifier, plain_failures
 from tieout.errors import InputError, RunError
+from tieout.facts import FACT_TABLES
 from tieout.job import OUTPUTS, Job
 from tieout.progress import Progress
 from tieout.project import PROJECT, SqlFile
@@ -18,17 +22,27 @@ SHOWN_PROBLEMS = 5
 FEW_RECORDS = 10_000
 
 
+@dataclass
+class Table:
+    relation: str  # its name in SQL
+    description: str
+    models: list[SqlFile] = field(default_factory=list)  # its own, and then its amendments
+
+
 class Run:
     """One job's tables. They live until the run is closed."""
 
     def __init__(self, job: Job, progress: bool = False) -> None:
         self.job = job
-        self.steps = PROJECT.steps() + job.models
         self.done: list[SqlFile] = []
         self.files: list[LoadedFile] = []
         self.constants: dict[str, object] = {}
+        self.tables = {
+            name: Table(f"main.{name}", x.description) for name, x in FACT_TABLES.items()
+        }
         self.is_built = False
-        self.progress = Progress(progress, len(self.steps) + len(PROJECT.audits) + len(OUTPUTS))
+        always = [x for x in PROJECT.macros + PROJECT.models + PROJECT.audits if not x.feature]
+        self.progress = Progress(progress, len(always) + len(job.models) + len(OUTPUTS))
         with plain_failures("starting"):
             self.watch = InputWatch(job)
             self.engine = Engine(job.memory_limit, job.threads)
@@ -39,10 +53,12 @@ class Run:
     def __exit__(self, *_: object) -> None:
         self.engine.close()
 
-    @property
-    def models(self) -> list[SqlFile]:
-        """Those that have been made so far."""
-        return [step for step in self.done if step not in PROJECT.macros]
+    def is_in_use(self, file: SqlFile) -> bool:
+        is_on = not file.feature or self.constants[f"has_{file.feature}"]
+        return bool(is_on) and all(table in self.tables for table in file.says("Amends"))
+
+    def in_use(self, folder: str) -> list[SqlFile]:
+        return list(filter(self.is_in_use, PROJECT.files(folder)))
 
     def build(self, is_audited: bool = True) -> None:
         with self.progress.bar():
@@ -52,41 +68,21 @@ class Run:
                     self.engine.check_select(file)
                 if self.job.users_sql:
                     self.engine.confine()
-            for step in self.steps:
-                if not self.is_wanted(step):
-                    self.stand_in_for(step)
-                    continue
+                self.engine.execute("create schema workspace")
+            for step in filter(self.is_in_use, PROJECT.steps()):
                 if step.says("Input") and not self.files:
                     self.load()
                 with self.progress.step(step.name):
                     self.take(step)
-                self.done.append(step)
+                self.note(step)
                 if step.says("Stored as") == ["guard"]:
                     self.refuse_problems(step)
+            for model in self.job.models:
+                self.take_users_model(model)
             self.is_built = True
             if is_audited:
-                self.audit(PROJECT.audits + self.job.audits)
+                self.audit(self.in_use("audits/") + self.job.audits)
         self.watch.check()
-
-    def is_wanted(self, file: SqlFile) -> bool:
-        return all(self.constants[name] for name in file.says("Only with"))
-
-    def stand_in_for(self, step: SqlFile) -> None:
-        for other in step.says("Otherwise"):
-            self.engine.execute(f"create view {step.name} as from {other}")
-
-    def replay(self, step: SqlFile, left_out: str) -> None:
-        """Make the model as it would be if an earlier one had been left out."""
-        start = [each.name for each in self.steps].index(left_out)
-        self.engine.execute("create schema replay")
-        with self.engine.using("replay"):
-            for each in self.steps[start : self.steps.index(step)]:
-                if each.name != left_out and each in self.models:
-                    self.take(each)
-                else:
-                    self.stand_in_for(each)
-            self.engine.run(step, f"create table main.{step.name} as ")
-        self.engine.execute("drop schema replay cascade")
 
     def load(self) -> None:
         with self.progress.step("reading the inputs"), plain_failures("reading the inputs"):
@@ -97,7 +93,7 @@ class Run:
                 self.watch.check()
 
     def take(self, step: SqlFile) -> None:
-        name, storage = identifier(step.name), step.says("Stored as")
+        name, storage = identifier(step.table), step.says("Stored as")
         is_large = sum(file.reading.record_count for file in self.files) > FEW_RECORDS
         kind = "view" if "view" in storage and is_large else "table"
         try:
@@ -105,12 +101,15 @@ class Run:
                 self.engine.run(step)
             elif step.says("Input"):
                 make_input_model(self.engine, step, self.files, kind)
+            elif step.says("Amends"):
+                earlier = identifier(f"{step.table} before {step.name}")
+                self.engine.execute(f"alter table {name} rename to {earlier}")
+                reading = f"with {name} as not materialized (from {earlier})"
+                self.engine.run(step, f"create {kind} {name} as {reading} from ")
             elif left_out := step.says("Replayed without"):
                 self.replay(step, left_out[0])
             else:
                 self.engine.run(step, f"create {kind} {name} as ")
-            for other in step.says("Adds to"):
-                self.engine.execute(f"insert into {other} by name from {name}")
             if "constant" in storage:
                 self.engine.execute(f"set variable {name} = (select {name} from {name})")
                 self.constants |= vars(self.engine.rows(f"from {name}")[0])
@@ -118,6 +117,36 @@ class Run:
             if isinstance(error.__cause__, duckdb.DataError | duckdb.InvalidInputException):
                 self.blame_a_view()
             raise
+
+    def note(self, step: SqlFile) -> None:
+        self.done.append(step)
+        if step not in PROJECT.macros:
+            table = self.tables.setdefault(step.table, Table(f"main.{step.name}", step.description))
+            table.models.append(step)
+            if step.says("Amends"):
+                table.description += f" Amended by {step.feature}, in {step.path}."
+
+    def replay(self, step: SqlFile, left_out: str) -> None:
+        """Make the model as it would be if an earlier amendment had been left out."""
+        start = [each.name for each in self.done].index(left_out)
+        table = self.done[start].table
+        self.engine.execute("create schema replay")
+        with self.engine.using("replay"):
+            self.engine.execute(f'create view {table} as from main."{table} before {left_out}"')
+            for each in self.done[start + 1 :]:
+                self.take(each)
+            self.engine.run(step, f"create table main.{step.name} as ")
+        self.engine.execute("drop schema replay cascade")
+
+    def take_users_model(self, model: SqlFile) -> None:
+        """It has a schema of its own, where it may share a name with a table of tieout's."""
+        relation = f"workspace.{identifier(model.name)}"
+        with self.progress.step(model.name), self.engine.using("workspace"):
+            # As a subquery, in which DuckDB refuses a CTE that would change a table.
+            self.engine.run(model, f"create table {relation} as from ")
+        if ours := self.tables.pop(model.name.lower(), None):
+            self.tables[f"tieout_{model.name.lower()}"] = ours
+        self.tables[model.name] = Table(relation, model.description, [model])
 
     def blame_a_view(self) -> None:
         """A view fails only when it is read. Run each one, so that the right file is named."""
@@ -127,16 +156,15 @@ class Run:
             self.engine.execute("drop table trial")
 
     def refuse_problems(self, guard: SqlFile) -> None:
-        if not self.engine.rows(f"from {identifier(guard.name)} limit 1"):
+        if not (found := self.engine.rows(f"from {guard.name} order by problem limit 20")):
             return
-        if not self.files:
-            found = self.engine.rows(f"from {identifier(guard.name)} order by problem")
+        if "file_number" not in vars(found[0]):
             raise InputError("\n".join(f"{visible(each.problem)}." for each in found))
         problems = self.engine.rows(f"""
             select concat_ws(', sheet ', file_name, quoted(any_value(sheet))) as file_name, problem,
                 min(source_row, 10) as source_rows, count(*) as row_count,
                 count(*) over () as problem_count
-            from (select distinct * from {identifier(guard.name)})
+            from (select distinct * from {guard.name})
             inner join raw_files using (file_number)
             group by raw_files.file_name, problem
             order by file_name, min(source_row), problem
@@ -151,11 +179,12 @@ class Run:
             lines.append(f"The table {guard.name} has {counted(more, 'more fault')}.")
         raise InputError("\n".join(lines))
 
-    def audit(self, audits: list[SqlFile]) -> None:
+    def audit(self, audits: Iterable[SqlFile]) -> None:
         """Stop with a message for each audit that returns a row."""
         failures = []
-        for audit in filter(self.is_wanted, audits):
-            with self.progress.step(f"audit {audit.name}"), blaming(audit):
+        for audit in audits:
+            within = self.engine.using("workspace") if audit.is_users else nullcontext()
+            with self.progress.step(f"audit {audit.name}"), within, blaming(audit):
                 rows = self.engine.rows(f"select * from {audit.subquery} limit 1")
             for row in rows:
                 found = shorten(visible(", ".join(f"{k} = {v}" for k, v in vars(row).items())), 300)

@@ -17,7 +17,8 @@ select
     coalesce(given.name, defaults.name) as name,  -- its key in tieout.toml
     coalesce(given.value, defaults.value) as value,  -- what this run uses
     defaults.value as default_value,  -- null for files, columns and cell defaults
-    given.value is not null and coalesce(list_sort(given.value) <> list_sort(defaults.value), true)
+    given.value is not null and given.name not like 'gates.%'
+    and coalesce(list_sort(given.value) <> list_sort(defaults.value), true)
         as is_departure  -- the report lists these
 from defaults
 full join raw_settings as given on defaults.name = given.name

@@ -40,7 +40,6 @@ select
         (select decimals from minor_units where minor_units.currency = upper(first_value['rules.currency'])), 2
     ) as decimals,  -- of its minor unit
     setting['rules.duplicate_key'] as key_columns,  -- what makes two rows the same order
-    'rules.duplicate_key' in (select name from raw_settings) as has_own_key,  -- it overrules a format's
     list_transform(setting['rules.refund_statuses'], lambda status: lower(clean_cell(status)))
         as refund_statuses,  -- statuses that make an amount negative
     list_transform(
@@ -57,8 +56,8 @@ select
     try_cast(left(opens || '-01', 10) as date) as first_day,  -- of the period; null if there is none
     coalesce(try_cast(ends as date), last_day(try_cast(ends || '-01' as date))) as last_day,  -- of the period
     first_value['rules.timezone'] as timezone,  -- whose days count; null to take dates as written
-    setting['corrections.file'] is not null as has_corrections,  -- a file of them is named
-    setting['books.file'] is not null as has_books,  -- there are books to match to
+    coalesce(setting['customers.file'] <> ['false'], true) as reads_customers,  -- there is a dictionary
+    coalesce(setting['rates.file'] <> ['false'], true) as reads_rates,  -- there is a rates file
     coalesce(setting['books.columns.unit_price'], setting['books.defaults.unit_price']) is not null
         as is_books_unit_price,  -- their amount column holds a price for one unit
     coalesce(try_cast(first_value['books.tolerance'] as decimal(18, 6)), 0)
@@ -69,10 +68,8 @@ select
     first_value['raw_text'] = 'true' as is_raw_text,  -- no apostrophe before formula-like text
     (select map(coalesce(list(setting_name), []), coalesce(list(cell), [])) from defaults)
         as cell_defaults,  -- what stands in for blank cells, by the setting's name
-    (select count(*) > 0 from defaults) as has_defaults,  -- some cell has a default
     (select coalesce(list(set_aside order by column_name), []) from set_aside)
         as set_aside_rules,  -- for each input and column, the texts that make a row no sale
-    exists(select 1 from raw_settings where name = 'rules.duplicate_key' or contains(name, '.set_aside.'))
-        as has_row_settings  -- either of these is given
+    (select coalesce(list(name), []) from raw_settings) as given_names  -- of the settings that were given
 from chosen
 cross join period

@@ -13,8 +13,8 @@ with judged as (
                 regexp_full_match(text, '\d{4}-\d\d(-\d\d)?(\.\.\d{4}-\d\d(-\d\d)?)?')
                 and coalesce(first_day <= last_day, false)
             ) then quoted(text) || ' is no period. Write it like 2025-09, or 2025-09-01..2025-09-30'
-            when name = 'books.tolerance' and not regexp_full_match(text, '\d{1,12}(\.\d{1,6})?')
-                then 'books.tolerance must be a plain number like "0.01", not ' || quoted(text)
+            when name = 'gates.max_difference' and not is_set('books.file')
+                then '--max-difference needs [books] in tieout.toml to compare with'
         end as problem
     from raw_settings
     cross join settings

@@ -16,16 +16,16 @@ select
     columns(cell('status')) as status,  -- says whether it is a refund
     is_number(_cell_types, 'quantity') as is_quantity_typed,  -- stored as a number: no locale applies
     is_number(_cell_types, 'amount') as is_amount_typed,  -- stored as a number: no locale applies
-    _cell_types[place_of('order_date')] = 'd' as is_date_typed,  -- stored as a date
-    _cell_types[place_of('order_id')] = 'f' as is_id_a_float,  -- stored as a number of 15 digits at most
+    cell_type(_cell_types, 'order_date') = 'd' as is_date_typed,  -- stored as a date
+    cell_type(_cell_types, 'order_id') = 'f' as is_id_a_float,  -- stored as a number of 15 digits at most
     columns(extra('refunded'))::decimal(18, 6) as refunded,  -- from a format: paid back on the row itself
     columns(extra('keeps_sign')) is not null as keeps_sign,  -- from a format: no status turns the sign
     columns(extra('duplicate_key')) as own_key,  -- from a format: what makes two rows the same
     columns(extra('set_aside')) as set_aside,  -- from a format: why the row is no sale
     columns(extra('is_unknown')) is not null as is_unknown_kind,  -- the format does not know that kind
-    left_out() as unchecked,  -- the columns that the file's format leaves out
+    this_file('left_out') as unchecked,  -- the columns that the file's format leaves out
     _named_cells as named_cells,  -- the file's own columns that the settings name
-    file_number() as file_number,  -- as in raw_files
+    this_file('file_number') as file_number,  -- as in raw_files
     _line as line,  -- where the row starts in its file
     _field_count as field_count,  -- how many fields the row has
     _has_odd_line_break as has_line_break,  -- one that may have swallowed rows

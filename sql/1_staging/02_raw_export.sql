@@ -5,5 +5,5 @@
 -- Stable: source_row
 select
     source_row,  -- the row's number among the data rows, from 1
-    columns(column_names())
+    columns(this_file('column_names'))
 from written_rows

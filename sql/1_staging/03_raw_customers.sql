@@ -6,7 +6,7 @@ select
     columns(cell('customer_id')) as customer_id,  -- the key
     columns(cell('customer_name', also := ['name'])) as customer_name,  -- as it is printed
     columns(cell('status', also := ['active', 'is_active'])) as status,  -- whether it is active
-    file_number() as file_number,  -- as in raw_files
+    this_file('file_number') as file_number,  -- as in raw_files
     _field_count as field_count,  -- how many fields the row has
     _has_odd_line_break as has_line_break,  -- one that may have swallowed rows
     _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column

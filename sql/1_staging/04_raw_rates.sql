@@ -9,7 +9,7 @@ select
     columns(optional_cell('unit')) as unit,  -- how many units the rate is for
     columns(extra('base')) as base,  -- from a format: the currency that the rate is quoted in
     columns(extra('inverted'))::boolean as is_inverted,  -- from a format: it is units for one of the base
-    file_number() as file_number,  -- as in raw_files
+    this_file('file_number') as file_number,  -- as in raw_files
     _field_count as field_count,  -- how many fields the row has
     _has_odd_line_break as has_line_break,  -- one that may have swallowed rows
     _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column

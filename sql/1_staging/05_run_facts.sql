@@ -1,29 +1,49 @@
--- What the input files turned out to be. Other SQL reads it as fact('name').
+-- What this run turned out to be. Other SQL reads it as fact('name').
+-- A column like has_period also switches on the folder of that name in sql/features.
 -- Grain: one row.
 -- Stored as: constant
-with sales_files as (
-    select * from raw_files where input = 'sales'
+with sales as (
+    select
+        sum(data_rows)::bigint as row_count,
+        count(*) as file_count,
+        count(distinct coalesce(format_name, '')) as format_count,
+        flatten(list(format_columns)) as given_by_formats,
+        flatten(list(left_out)) as left_out,
+        flatten(list(ignored_columns || named_columns)) as extra_columns
+    from raw_files
+    where input = 'sales'
 ),
 
-given as (
-    select list(input) as inputs from raw_files
+rates as (
+    select count(rate_date) > 0 as has_dates, count(base) + count(unit) + count(is_inverted) > 0 as has_terms
+    from raw_rates
 )
 
 select
-    sum(data_rows)::bigint as row_count,  -- of sales
-    count(*) > 1 as has_several_files,  -- of sales
-    count(distinct coalesce(format_name, '')) > 1 as has_several_formats,  -- among those
+    row_count,  -- of sales
     if(
-        setting('has_own_key'),
+        is_set('rules.duplicate_key'),
         setting('key_columns') = ['order_id'],
-        not bool_or('duplicate_key' in format_columns or 'order_id' in left_out)
+        not ('duplicate_key' in given_by_formats or 'order_id' in left_out)
     ) as is_keyed_by_order_id,  -- no two kept rows have the same order id
-    bool_or(len(ignored_columns || named_columns) > 0) as has_unread_columns,  -- beside those that are cleaned
-    bool_or('payout' in format_columns) as has_payouts,  -- an export says how rows were paid out
-    bool_or('customers' in inputs) as has_customers,  -- a dictionary was read
-    bool_or('rates' in inputs) as has_rates,  -- a rates file was read
-    exists(select 1 from raw_rates where or_default(rate_date, 'rates.defaults.date') is not null)
-        as has_rate_dates,  -- it has a date column
-    has_customers and not bool_or('customer_id' in left_out) as checks_customers  -- on every row
-from sales_files
-cross join given
+    setting('reads_customers') and 'customer_id' not in left_out as checks_customers,  -- on every row
+    is_set('books.file') as has_books,  -- the sales are matched to a ledger
+    is_set('corrections.file') as has_corrections,  -- a file of them changes cells
+    setting('reads_rates') and (
+        rates.has_terms or is_set('rates.defaults.unit') or setting('are_rates_inverted')
+        or setting('rate_base') <> setting('currency')
+    ) as has_cross_rates,  -- the rates may not be the books' currency for one unit
+    rates.has_dates or is_set('rates.defaults.date') as has_dated_rates,  -- a rate holds from its day on
+    cardinality(setting('cell_defaults')) > 0 as has_defaults,  -- they fill blank cells
+    is_set('rules.duplicate_key') as has_duplicate_key,  -- the settings say which rows are the same order
+    len(extra_columns) > 0 as has_extra_columns,  -- the sales have columns that no rule reads
+    'payout' in given_by_formats as has_payouts,  -- an export says how rows were paid out
+    is_set('rules.period') as has_period,  -- sales on other days are set aside
+    is_set('sales.set_aside.') as has_set_aside,  -- the settings name rows that are no sale
+    file_count > 1 as has_several_files,  -- of sales
+    format_count > 1 as has_several_formats,  -- among those
+    is_set('rules.timezone') as has_timezone,  -- timestamps move to its days
+    len(setting('total_by')) > 0 as has_total_by,  -- the kept sales are totalled by further columns
+    setting('is_unit_price') as has_unit_price  -- the file has prices, not totals
+from sales
+cross join rates

@@ -5,11 +5,9 @@ select
     cells.source_row,
     clean_cell(cells.order_id) as order_id,
     dates.parsed_date as order_date,  -- the day of the sale; null if unreadable
-    cells.order_date as date_cell,  -- with its time and zone
-    false as is_zone_unknown,  -- see stg_zoned_sales
     cells.overlong_row is not null as is_shifted,  -- there is text beyond the last column
     customers.customer_id,
-    fact('has_customers') and 'customer_id' not in cells.unchecked as is_customer_checked,  -- against a list
+    setting('reads_customers') and 'customer_id' not in cells.unchecked as is_customer_checked,  -- against a list
     if(is_customer_checked, customers.customer_name, '') as customer_name,
     clean_cell(cells.sku) as sku,
     quantities.quantity,

@@ -7,7 +7,7 @@ with rules as (
         union all
         select * from new.raw_settings
     )
-    where not regexp_matches(name, '\.(file|sheet|encoding)$')
+    where not regexp_matches(name, '\.(file|sheet|encoding)$|^gates\.')
     group by name, value
     having count(*) = 1
 ),

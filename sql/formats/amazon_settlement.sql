@@ -1,6 +1,6 @@
 -- Amazon settlement, flat file: every price-amount, with its sign as written.
 -- Only the summary row has the currency. Equal rows are separate units, and a row can hold two fees.
--- For: sales
+-- Input: sales
 -- Optional: sku, shipment-fee-amount, order-fee-amount, item-related-fee-amount, misc-fee-amount
 -- Optional: other-fee-amount, promotion-amount, direct-payment-amount, other-amount
 with settlements as (

@@ -1,6 +1,6 @@
 -- Amazon settlement, flat file V2: every ItemPrice, with its sign as written.
 -- Only the summary row has the currency. Equal rows are separate units.
--- For: sales
+-- Input: sales
 -- Optional: sku, posted-date-time, amount-description
 with settlements as (
     select "settlement-id" as settlement, max("currency") as own_currency from export group by settlement

@@ -1,5 +1,5 @@
 -- Bank of Canada daily rates: a column for each pair, like FXEURCAD, in Canadian dollars for one unit.
--- For: rates
+-- Input: rates
 -- Header: date(,FX[A-Z]{3}CAD)+
 select
     source_row,

@@ -1,6 +1,6 @@
 -- eBay transactions: the gross amount of each order and refund.
 -- `--` is a blank cell, and a refund has no quantity.
--- For: sales
+-- Input: sales
 -- Header: .*Transaction (creation )?date.*
 -- Optional: Transaction date, Transaction creation date, Buyer username, Custom label, Quantity
 -- Optional: Payout ID, Payout currency, Net amount

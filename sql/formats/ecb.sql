@@ -1,5 +1,5 @@
 -- European Central Bank reference rates: a column for each currency, in units for one euro.
--- For: rates
+-- Input: rates
 -- Header: Date,USD,JPY,(BGN|CYP|CZK)(,(?!EUR)[A-Z]{3})+
 select
     source_row,

@@ -1,8 +1,8 @@
 -- Etsy sold orders: every row's Order Total.
 -- Dates are month first in every country, and no order is from before this century.
--- For: sales
+-- Input: sales
 -- Optional: Buyer User ID, SKU, Number of Items
--- Also has: Order Value
+-- Needs: Order Value
 select
     source_row,
     "Order ID" as order_id,

@@ -1,10 +1,10 @@
 -- Federal Reserve H.10 rates: RXI$US_ series are dollars for one unit, and RXI_ ones units for one dollar.
 -- A series ends in the Fed's own country code, so the currency comes from the rows above the header.
 -- Their multiplier does not apply to the values.
--- For: rates
+-- Input: rates
 -- Header: Time Period,.*RXI.*
 with labels as (
-    select unnest(column_names()) as series, trim(unnest(cells)) as label, trim(cells[1]) as heading
+    select unnest(this_file('column_names')) as series, trim(unnest(cells)) as label, trim(cells[1]) as heading
     from above_header
     where heading in ('Currency:', 'Unit:')
 ),

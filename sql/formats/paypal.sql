@@ -1,8 +1,8 @@
 -- PayPal activity or statement: completed payments received, and refunds paid, before the fee.
 -- The order of day and month is the account's, so this needs --locale.
--- For: sales
+-- Input: sales
 -- Header: (.*,)?(Type|Description)(,.*)?
--- Also has: Net
+-- Needs: Net
 -- Optional: Type, Description, Status, Time, TimeZone, Time Zone, From Email Address
 with entries as (
     select

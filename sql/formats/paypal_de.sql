@@ -1,7 +1,7 @@
 -- PayPal activity or statement in German: completed payments received, and refunds paid, before the fee.
--- For: sales
+-- Input: sales
 -- Header: (.*,)?(Typ|Beschreibung)(,.*)?
--- Also has: Netto
+-- Needs: Netto
 -- Optional: Typ, Beschreibung, Status, Uhrzeit, Zeitzone, Absender E-Mail-Adresse
 with entries as (
     select

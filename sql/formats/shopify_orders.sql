@@ -1,7 +1,7 @@
 -- Shopify orders: one sale for each order, its Total less its Refunded Amount.
 -- An order's fields stand on its first line only. `refunded` marks the original sale.
--- For: sales
--- Also has: Lineitem quantity
+-- Input: sales
+-- Needs: Lineitem quantity
 -- Optional: Email
 select
     source_row,

@@ -1,6 +1,6 @@
 -- Shopify payouts: the charges and refunds of Shopify Payments, with signs as written.
 -- Rows have no id, and one order can have two equal refunds.
--- For: sales
+-- Input: sales
 select
     source_row,
     "Order" as order_id,

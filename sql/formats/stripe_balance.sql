@@ -1,7 +1,7 @@
 -- Stripe balance history: charges, payments and their refunds, before Stripe's fee.
--- For: sales
+-- Input: sales
 -- Header: .*(Created \(UTC\)|Created,Available On).*
--- Also has: Fee
+-- Needs: Fee
 -- Optional: id, Source, Transfer, Created (UTC), Created
 select
     source_row,

@@ -1,6 +1,6 @@
 -- Stripe payments: each captured payment, less what was refunded of it, in the money that arrived.
 -- `Refunded` marks the original sale, and a part refund still says `Paid`.
--- For: sales
+-- Input: sales
 -- Header: .*(Created( date)? \(UTC\)|Created,.*Converted Amount).*
 -- Optional: id, Created date (UTC), Created (UTC), Created, Amount Refunded, Status, Customer ID
 -- Optional: Converted Amount, Converted Amount Refunded, Converted Currency

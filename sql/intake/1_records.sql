@@ -10,7 +10,9 @@ select
     case
         when _has_line_break
             then list_bool_or(
-                list_transform([*columns(column_names())], lambda text, n: is_odd_break(text, n))  -- noqa: PRS, LT01
+                list_transform(
+                    [*columns(this_file('column_names'))], lambda text, n: is_odd_break(text, n)  -- noqa: PRS, LT01
+                )
             )
         else false
     end as _has_odd_line_break,
@@ -18,10 +20,10 @@ select
         -- Most rows start with a visible ASCII character, and need no further look.
         when ascii(first_cell(file_cells)) between 33 and 126 and first_cell(file_cells) <> '=""' then false
         when has_text(_beyond) then false
-        else is_blank(replace(concat(*columns(column_names())), '=""', ''))
+        else is_blank(replace(concat(*columns(this_file('column_names'))), '=""', ''))
     end as _is_blank,
     case
         when has_text(_beyond)
-            then concat_ws(separator(), unpack(as_written(columns(column_names()))), _beyond)
+            then concat_ws(field_separator(), unpack(as_written(columns(this_file('column_names')))), _beyond)
     end as _overlong_row
 from file_cells

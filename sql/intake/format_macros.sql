@@ -3,7 +3,8 @@
 -- The locale that --locale names; null if none.
 create or replace macro given_locale() as
 coalesce(
-    setting('cell_defaults')[file_role() || '.defaults.locale'], setting('cell_defaults')['sales.defaults.locale']
+    setting('cell_defaults')[this_file('input') || '.defaults.locale'],
+    setting('cell_defaults')['sales.defaults.locale']
 );
 
 -- The same, for an export that cannot be read without it.

@@ -1,10 +1,10 @@
 -- A customers format's rows as raw_customers reads them: text, beside the physical facts of each row.
--- Also has: source_row, customer_id
+-- Needs: source_row, customer_id
 -- Optional: customer_name, status
 select
     source_row,
     as_text(columns(['customer_id', 'customer_name'])),
-    if('status' in left_out(), 'active', as_text(formatted.status)) as status,
+    if('status' in this_file('left_out'), 'active', as_text(formatted.status)) as status,
     facts.* exclude (source_row, _numbers)
 from formatted
 left join row_facts as facts using (source_row)

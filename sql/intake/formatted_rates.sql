@@ -1,11 +1,11 @@
 -- A rates format's rows as raw_rates reads them: text, beside the physical facts of each row.
--- Also has: source_row, currency, usd_rate
+-- Needs: source_row, currency, usd_rate
 -- Optional: rate, date, unit, base, inverted
 select
     source_row,
     as_text(formatted.currency) as currency,
     as_text(coalesce(formatted.rate::varchar, formatted.usd_rate::varchar)) as usd_rate,
-    if('date' in format_columns(), as_text(formatted.date), null) as date,
+    if('date' in this_file('format_columns'), as_text(formatted.date), null) as date,
     as_text(formatted.unit) as unit,
     formatted.base::varchar as base,
     formatted.inverted::boolean as inverted,

@@ -22,10 +22,10 @@ from tieout.read.header import (
     MAX_COLUMNS,
     SEARCHED_ROWS,
     Header,
+    find_header,
     not_text,
     too_many_columns,
 )
-from tieout.read.header_search import find_header
 from tieout.read.records import (
     DIALECT,
     Reading,

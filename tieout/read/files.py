@@ -10,12 +10,11 @@ from pathlib import Path
 from tieout.checksums import file_sha256
 from tieout.engine import Engine
 from tieout.errors import InputError, nearest, suggest
+from tieout.facts import record_facts
 from tieout.inputs import Input
 from tieout.job import Job
 from tieout.read import csv
-from tieout.read.facts import record_facts
-from tieout.read.header import Header, wanted_columns
-from tieout.read.header_search import find_header
+from tieout.read.header import Header, find_header, wanted_columns
 from tieout.read.records import Reading, Records, cell_names, load_records
 from tieout.settings import FILE_NAME, SALES_COLUMNS
 
@@ -54,8 +53,6 @@ class InputWatch:
 def load_settings(engine: Engine, job: Job) -> None:
     settings = ({"name": name, "value": value} for name, value in job.settings.items())
     record_facts(engine, "raw_settings", settings)
-    gates = ({"gate": name, "currency": code, "expected": f"{x:f}"} for name, code, x in job.gates)
-    record_facts(engine, "raw_gates", gates)
     others = {FILE_NAME: "settings"} | {file.path: "sql" for file in job.users_sql}
     for number, (name, role) in enumerate(others.items(), len(job.inputs) + 1):
         if (path := job.workspace / name).exists():

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import duckdb
 
-from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal
+from tieout.engine import MACHINE_FAULTS, Engine, identifier
 from tieout.errors import InputError, nearest
+from tieout.facts import describe_file
 from tieout.inputs import READ_LIKE, Input
 from tieout.project import PROJECT, SqlFile
 from tieout.read.header import Header
-from tieout.read.records import describe_file, make_rows_above
+from tieout.read.records import describe_header, make_rows_above
 from tieout.settings import STAND_INS
 
 # What each input needs of a format that both can use.
@@ -57,14 +58,14 @@ def make_export(engine: Engine, header: Header, file: SqlFile, cells: list[str],
 
 def columns_given(engine: Engine, source: Input, header: Header, file: SqlFile) -> list[str]:
     """The SELECT's columns under that header, without running it."""
-    describe_file(engine, source, header)
+    describe_header(engine, source, header)
     make_export(engine, header, file, ["''"] * len(header.cells), "(select 1::bigint source_row)")
     make_rows_above(engine, header)
     return [each.column_name.lower() for each in engine.rows(f"describe {file.subquery}")]
 
 
 def check_columns(source: Input, file: SqlFile, given: list[str]) -> None:
-    required, optional = adapter(source).says("Also has"), adapter(source).says("Optional")
+    required, optional = adapter(source).says("Needs"), adapter(source).says("Optional")
     known = {STAND_INS.get(name, name) for name in [*given, *source.defaults]}
     if "unit_price" in given and "amount" not in given:
         raise InputError(f"{file.path} must multiply unit_price by the quantity, as amount.")
@@ -89,12 +90,12 @@ def blaming_format(source: Input, file: SqlFile) -> Iterator[None]:
 
 
 def run_format(
-    engine: Engine, source: Input, header: Header, file: SqlFile, is_typed: bool
+    engine: Engine, source: Input, header: Header, file: SqlFile, facts: dict[str, object]
 ) -> dict[str, object]:
-    """Make `file_rows` from `written_rows`, and return the format's facts for raw_files."""
+    """Make `file_rows` from `written_rows`, and return the file's facts with the format's."""
     cells = list(map(identifier, header.names))
     numbers = []
-    for place in range(len(cells)) if is_typed else []:
+    for place in range(len(cells)) if not header.separator else []:
         cell, is_number = cells[place], f"_cell_types[{place + 1}] in ('n', 'f')"
         cells[place] = f"if({is_number}, unmistakable({cell}), {cell})"
         numbers += [f"if({is_number}, unmistakable({cell}), null)"] * (place in header.used)
@@ -104,7 +105,7 @@ def run_format(
         _named_cells, [{", ".join(numbers)}]::varchar[] as _numbers
     from written_rows""")
     step = adapter(source)
-    known = step.says("Also has") + step.says("Optional")
+    known = step.says("Needs") + step.says("Optional")
     with blaming_format(source, file):
         engine.execute(f"create table formatted as from {file.subquery}")
         types = {x.column_name.lower(): x.column_type for x in engine.rows("describe formatted")}
@@ -116,16 +117,13 @@ def run_format(
         for name in (name for name in known if name not in given):
             engine.execute(f"alter table formatted add column {identifier(name)} varchar")
         own = PROJECT.input_columns[source.name]
-        facts: dict[str, object] = {
+        facts = facts | {
+            "format_title": title(file),
             "format_name": Path(file.path).name if file.is_users else file.name,
             "format_columns": [name for name in given if name in known],
             "left_out": [name for name in own if name not in given and name not in source.defaults],
         }
-        engine.execute(f"""
-            create or replace macro format_name() as {literal(facts["format_name"])};
-            create or replace macro format_columns() as {literal(facts["format_columns"])};
-            create or replace macro left_out() as {literal(facts["left_out"])}::varchar[];
-        """)
+        describe_file(engine, facts)
         if source.name != "rates":
             check_every_row_once(engine, source, file)
         if "stated_total" in known:
@@ -133,13 +131,9 @@ def run_format(
             engine.execute(f"create view format_amounts as {amounts.text}")
         engine.execute(f"create table file_rows as {step.text}")
     columns = [each.column_name for each in engine.rows("describe file_rows")]
-    engine.execute(f"""
-        drop table formatted;
-        create or replace macro mapped_columns() as {literal({name: name for name in columns})};
-        create or replace macro place_of(name) as
-            coalesce(list_position(['amount', 'quantity'], name), 0);
-    """)
-    return facts | {"format_title": title(file)}
+    engine.execute("drop table formatted")
+    describe_file(engine, facts | {"mapped_columns": {name: name for name in columns}})
+    return facts
 
 
 def check_every_row_once(engine: Engine, source: Input, file: SqlFile) -> None:

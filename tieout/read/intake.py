@@ -2,10 +2,10 @@
 
 from tieout.engine import Engine, blaming, identifier, literal
 from tieout.errors import InputError
+from tieout.facts import describe_file, record_facts
 from tieout.project import PROJECT, SqlFile
-from tieout.read.facts import record_facts
 from tieout.read.files import LoadedFile
-from tieout.read.records import make_rows_above
+from tieout.read.records import header_facts, make_rows_above
 
 
 def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], kind: str) -> None:
@@ -23,27 +23,42 @@ def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], ki
 
 def take_in(engine: Engine, file: LoadedFile, rows_before: int) -> int:
     """Make `written_rows` and, through the format if there is one, `file_rows`. Count them."""
-    source, header = file.source, file.reading.header
+    source, reading, header = file.source, file.reading, file.reading.header
     places = {name: header.place_of(name) for name in source.named_columns}
     named = {name: header.names[place] for name, place in places.items() if place is not None}
     cells = f"map({literal(list(named))}, [{', '.join(map(identifier, named.values()))}])"
-    facts: dict[str, object] = {"format_columns": [], "left_out": []}
+    unread = [name for place, name in enumerate(header.names) if place not in header.used]
     with engine.using(file.schema):
-        engine.execute(f"create macro file_number() as {file.number}::smallint")
-        engine.execute(f"create macro rows_before() as {rows_before}")
         refuse_misplaced_rows(engine, file)
         data_rows = drop_blank_rows(engine, file)
+        facts = header_facts(source, header) | {
+            "file_number": file.number,
+            "file_name": source.label,
+            "sha256": file.sha256,
+            "format": reading.format,
+            "encoding": source.encoding if header.separator else None,
+            "sheet": reading.sheet,
+            "ignored_columns": [name for name in unread if name not in named.values()],
+            "named_columns": [name for name in unread if name in named.values()],
+            "remark": reading.remark,
+            "format_columns": [],
+            "left_out": [],
+            "rows_before": rows_before,
+            "data_rows": data_rows,
+            "blank_rows": reading.record_count - data_rows + reading.empty_lines,
+        }
+        describe_file(engine, facts)
         written = PROJECT.file("sql/intake/3_written_rows.sql").subquery
         engine.execute(f"""create view written_rows as
             select *, {cells}::map(varchar, varchar) as _named_cells from {written}""")
         if header.format:
             from tieout.read.formats import run_format
 
-            facts = run_format(engine, source, header, header.format, not header.separator)
+            facts = run_format(engine, source, header, header.format, facts)
         else:
             engine.execute("create view file_rows as from written_rows")
     if source.data is not None:
-        record_file(engine, file, data_rows, list(named.values()), facts)
+        record_facts(engine, "raw_files", [facts])
     return data_rows
 
 
@@ -73,30 +88,3 @@ def drop_blank_rows(engine: Engine, file: LoadedFile) -> int:
             "create view data_rows as select * replace (rowid + 1 as _position) from kept"
         )
     return count
-
-
-def record_file(
-    engine: Engine, file: LoadedFile, data_rows: int, named: list[str], others: dict[str, object]
-) -> None:
-    reading, header = file.reading, file.reading.header
-    unread = [name for place, name in enumerate(header.names) if place not in header.used]
-    facts = {
-        "file_number": file.number,
-        "input": file.source.name,
-        "file_name": file.source.label,
-        "sha256": file.sha256,
-        "format": reading.format,
-        "encoding": file.source.encoding if header.separator else None,
-        "separator": header.separator or None,
-        "sheet": reading.sheet,
-        "header_row": header.row_number,
-        "column_count": len(header.cells),
-        "header_fields": header.field_count,
-        "column_names": header.names,
-        "ignored_columns": [name for name in unread if name not in named],
-        "named_columns": [name for name in unread if name in named],
-        "remark": reading.remark,
-        "data_rows": data_rows,
-        "blank_rows": reading.record_count - data_rows + reading.empty_lines,
-    }
-    record_facts(engine, "raw_files", [facts | others])

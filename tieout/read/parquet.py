@@ -11,8 +11,7 @@ import duckdb
 from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal, one_file
 from tieout.errors import InputError, RunError, despite_panics
 from tieout.inputs import Input
-from tieout.read.header import Header
-from tieout.read.header_search import find_header
+from tieout.read.header import Header, find_header
 from tieout.read.records import Reading, Records, load_records
 
 if TYPE_CHECKING:

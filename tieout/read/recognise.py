@@ -53,7 +53,7 @@ def near_formats(source: Input, rows: list[Header]) -> list[str]:
 
 def needed(file: SqlFile) -> list[str]:
     optional = file.says("Optional")
-    return [x for x in formats.quoted_names(file) + file.says("Also has") if x not in optional]
+    return [x for x in formats.quoted_names(file) + file.says("Needs") if x not in optional]
 
 
 def lacking(file: SqlFile | None, header: Header) -> list[str]:

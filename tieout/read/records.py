@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from tieout.checksums import file_blocks
-from tieout.engine import Engine, identifier, literal, one_file
+from tieout.engine import Engine, identifier, one_file
 from tieout.errors import RunError
+from tieout.facts import describe_file
 from tieout.inputs import Input
 from tieout.project import PROJECT
 from tieout.read.header import Header
@@ -92,7 +93,7 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
         **({"_line": f"{records.line}::bigint"} if records.line else {}),
     }
     selected = ", ".join(f"{sql} as {identifier(name)}" for name, sql in columns.items())
-    describe_file(engine, source, header)
+    describe_header(engine, source, header)
     engine.execute(
         f"create or replace view file_cells as select {selected} from {records.relation}"
     )
@@ -108,18 +109,22 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
     return loaded
 
 
-def describe_file(engine: Engine, source: Input, header: Header) -> None:
+def header_facts(source: Input, header: Header) -> dict[str, object]:
+    return {
+        "input": source.name,
+        "separator": header.separator or None,
+        "header_row": header.row_number,
+        "header_fields": header.field_count,
+        "column_count": len(header.cells),
+        "column_names": header.names,
+        "used_columns": [header.names[place] for place in sorted(header.used)],
+        "mapped_columns": {column: header.names[place] for column, place in header.places.items()},
+    }
+
+
+def describe_header(engine: Engine, source: Input, header: Header) -> None:
     """Give sql/intake/ what was found in the header."""
-    mapped = {column: header.names[place] for column, place in header.places.items()}
-    used = [header.names[place] for place in sorted(header.used)]
-    engine.execute(f"""
-        create or replace macro file_role() as {literal(source.name)};
-        create or replace macro used_columns() as {literal(used)}::varchar[];
-        create or replace macro separator() as {literal(header.separator or ",")};
-        create or replace macro column_names() as {literal(header.names)};
-        create or replace macro mapped_columns() as {literal(mapped)}::map(varchar, varchar);
-        create or replace macro left_out() as []::varchar[];
-    """)
+    describe_file(engine, header_facts(source, header))
     # Once for all files. What they call is looked up in the schema of the file at hand.
     if (macros := PROJECT.file("sql/intake/macros.sql")) not in engine.files_run:
         engine.run(macros)

@@ -21,8 +21,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from tieout.engine import Engine
 from tieout.errors import InputError, despite_panics, suggest
 from tieout.inputs import Input
-from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError
-from tieout.read.header_search import find_header
+from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, find_header
 from tieout.read.records import Reading, cell_names, load_records, stage_rows
 from tieout.read.sheet_xml import UNCALCULATED, Findings, Merge, inspect
 from tieout.settings import FILE_NAME

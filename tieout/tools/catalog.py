@@ -9,8 +9,8 @@ from sqlglot.optimizer.qualify import qualify
 from sqlglot.schema import MappingSchema
 
 from tieout.errors import RunError
+from tieout.facts import FACT_TABLES
 from tieout.project import SqlFile
-from tieout.read.facts import FACT_TABLES
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,11 @@ def without_unpivot(node: exp.Expr) -> exp.Expr:
 
 def has_files_columns(file: SqlFile) -> bool:
     """Those are known only from the file, so they are taken to be whichever a reader names."""
-    return "column_names()" in file.text
+    return "this_file('column_names')" in file.text
 
 
 def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
-    """The models in run order."""
+    """The models in run order, each amendment under its own name."""
     schema = MappingSchema(dialect="duckdb")
     for name, table in FACT_TABLES.items():
         schema.add_table(name, dict.fromkeys(table.columns, "unknown"))
@@ -61,7 +61,8 @@ def read_catalog(files: list[SqlFile]) -> dict[str, Model]:
             query = qualify(query, schema=schema, dialect="duckdb", validate_qualify_columns=False)
         except sqlglot.errors.SqlglotError as error:
             raise RunError(f"{file.path} cannot be read by sqlglot: {error}") from error
-        schema.add_table(file.name, dict.fromkeys(query.named_selects, "unknown"))
+        if not file.says("Amends"):
+            schema.add_table(file.name, dict.fromkeys(query.named_selects, "unknown"))
         models[file.name] = Model(file, query, [] if file.says("Input") else reads)
     return models
 

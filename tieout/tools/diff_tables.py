@@ -1,6 +1,7 @@
 """What differs between two sides as a whole: in the data files, and in the stable tables."""
 
 import filecmp
+import re
 from pathlib import Path
 
 from tieout.engine import Engine, identifier, literal
@@ -33,17 +34,23 @@ def first_difference(old: Path, new: Path) -> str:
 
 def report_changes(old: str, new: str) -> list[str]:
     """The sections whose tables differ. They hold what the CSVs lack, like a reject's worth."""
-
-    def tables(report: str) -> dict[str, list[list[str]]]:
-        sections = report.partition("\n## Reasons")[0].split("\n## ")[1:]
-        return {
-            title: [line.split() for line in lines if line.startswith("| ") and "| --" not in line]
-            for title, *lines in map(str.splitlines, sections)
-        }
-
-    before, after = tables(old), tables(new)
-    changed = [escape(title) for title in before | after if before.get(title) != after.get(title)]
+    before, after = report_tables(old), report_tables(new)
+    # Each release words its report in its own way, but all have the same bridge.
+    is_alike = re.findall(r"^tieout \S+", old, re.M) == re.findall(r"^tieout \S+", new, re.M)
+    titles = before | after if is_alike else ["Bridge"]
+    changed = [escape(title) for title in titles if before.get(title) != after.get(title)]
     return [f"The report differs in: {', '.join(changed)}."] if old and changed else []
+
+
+def report_tables(report: str) -> dict[str, list[list[str]]]:
+    """Each section's rows, without the marks and words that only lay them out."""
+    plain = re.sub(r"[`*]|Rejected: |not priced", "", report.partition("\n## Run record")[0])
+    tables = {}
+    for title, *lines in map(str.splitlines, plain.split("\n## ")[1:]):
+        rows = [line.replace("|", " ").split() for line in lines if line.startswith("| ")][2:]
+        if not title.startswith("Assumptions"):
+            tables[title] = [row for row in rows if title != "Bridge" or row[1:2] != ["0"]]
+    return tables
 
 
 def table_changes(engine: Engine, job: Job, is_exact: bool) -> list[str]:

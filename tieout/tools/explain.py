@@ -8,7 +8,7 @@ from tieout.job import Job
 from tieout.project import PROJECT
 from tieout.runner import Run
 from tieout.settings import SALES_COLUMNS
-from tieout.text import counted, exact, file_column, money, visible
+from tieout.text import counted, exact, file_column, shown, visible
 
 SHOWN_ROWS = 20
 
@@ -32,7 +32,7 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
             rows = counted(engine.value("select count(*) from stg_sales"), "data row")
             files = " with ".join(each.label for each in job.inputs if each.name == "sales")
             raise InputError(f"{files} has {rows}, and none has {subject}.")
-        settings = engine.rows("from settings")[0]
+        settings = engine.rows("from settings, run_facts")[0]
         checks = [each.reason for each in engine.rows("from reasons order by priority")]
         meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
         corrections = engine.rows("from corrections order by 1") if settings.has_corrections else []
@@ -62,9 +62,9 @@ def cells(sale: Row, settings: Row) -> list[str]:
     lines = [f"{'':13}{'as written':{width}}  read as"]
     for column in SALES_COLUMNS:
         name = "unit_price" if column == "amount" and settings.is_unit_price else column
-        shown = {None: "(refused)", "": "(blank)"}.get(read[column], read[column])
+        value = {None: "(refused)", "": "(blank)"}.get(read[column], read[column])
         total = " (times the quantity)" if name == "unit_price" and sale.amount is not None else ""
-        lines.append(f"{name:13}{written[column]:{width}}  {shown}{total}")
+        lines.append(f"{name:13}{written[column]:{width}}  {value}{total}")
     return lines
 
 
@@ -93,7 +93,9 @@ def pricing(sale: Row, currency: str) -> dict[str, str]:
     if sale.unrounded_amount is not None:
         product = f"{exact(sale.amount)} x {exact(sale.rate)}"
         facts["unrounded"] = f"{product} = {exact(sale.unrounded_amount)}"
-    return facts | {file_column("converted_amount", currency): money(sale.converted_amount)}
+    return facts | {
+        file_column("converted_amount", currency): shown(sale.converted_amount) or "unknown"
+    }
 
 
 def judgement(
@@ -102,7 +104,7 @@ def judgement(
     if sale.set_aside is not None:
         return {"ended": f"set aside as no sale: {sale.set_aside}"}
     key = " + ".join(settings.key_columns) or "none"
-    if sale.own_key and not settings.has_own_key:
+    if sale.own_key and not settings.has_duplicate_key:
         key = "the format's"
     # Only valid rows reach the last check.
     failed = sale.problems

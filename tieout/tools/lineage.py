@@ -12,8 +12,8 @@ from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, build_scope
 
 from tieout.errors import InputError, suggest
+from tieout.facts import FACT_TABLES
 from tieout.project import PROJECT, SqlFile
-from tieout.read.facts import FACT_TABLES
 from tieout.text import paragraphs
 from tieout.tools.catalog import Model, columns_matching, read_catalog
 from tieout.tools.sql_changes import definitions
@@ -100,7 +100,7 @@ def origins(model: Model, column: str) -> Origins:
 def describe_lineage(target: str, users_models: list[SqlFile], is_full: bool) -> str:
     models = read_catalog(PROJECT.models + users_models)
     columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
-    columns |= {name.lower(): model.query.named_selects for name, model in models.items()}
+    columns |= {x.file.table.lower(): x.query.named_selects for x in models.values()}
     table, _, column = target.lower().partition(".")
     if table not in columns:
         raise InputError(f"there is no table '{table}'. {suggest(table, columns)}")
@@ -111,16 +111,20 @@ def describe_lineage(target: str, users_models: list[SqlFile], is_full: bool) ->
     # How many workings-out lie between a column and the target. A model reads only earlier
     # tables, so one pass backwards reaches everything.
     depths, steps = {(table, column): 0}, []
-    for name, model in ((name.lower(), model) for name, model in reversed(models.items())):
+    amended: dict[str, str] = {}
+    for name, model in ((x.file.table.lower(), x) for x in reversed(models.values())):
         for each in [] if model.file.says("Input") else columns[name]:
             if (name, each) not in depths:
-                continue
-            if not is_full and (others := model.file.says("Otherwise")):
-                depths[others[0], each] = depths[name, each]  # as in a plain run
                 continue
             found = origins(model, each)
             used = [function for function in found.functions if function in macros]
             step = Step(model.file, (name, each), list(found.columns), used, depths[name, each])
+            if model.file.says("Amends"):
+                if not step.is_passed_on:
+                    said = amended.get(model.file.path, f"  {model.file.feature} amends")
+                    amended[model.file.path] = f"{said} {name}.{each}"
+                if step.is_passed_on or not is_full:
+                    continue  # as in a plain run
             steps.append(step)
             for source in found.columns:
                 depth = step.depth + (not step.is_passed_on)
@@ -130,6 +134,7 @@ def describe_lineage(target: str, users_models: list[SqlFile], is_full: bool) ->
     return paragraphs(
         nearest_steps(steps),
         "Input columns\n" + (wrapped(f"{name}.{each}" for name, each in reached) or "  none"),
+        "\n".join(["Features on the way, when in use", *sorted(amended.values())]) * bool(amended),
         "\n".join(map(str, steps)) if is_full else "--all shows every step." * bool(steps),
     )
 

@@ -9,6 +9,15 @@ from tieout.project import Project
 
 Tokens = tuple[tuple[TokenType, str], ...]
 CASE_SENSITIVE = (TokenType.STRING, TokenType.BYTE_STRING, TokenType.HEREDOC_STRING)
+KINDS = {
+    "intake": "intake step",
+    "formats": "format",
+    "audits": "audit",
+    "read_back": "audit",
+    "exports": "export",
+    "report": "report section",
+    "workbook": "sheet",
+}
 
 
 @dataclass(frozen=True)
@@ -43,14 +52,9 @@ def definitions(project: Project) -> dict[tuple[str, str], Tokens]:
         for each in statements(file.text):
             key = "macro", macro_name(each)
             found[key] = found.get(key, ()) + each  # a later file may replace a macro
-    for kind, files in (
-        ("intake step", project.files("sql/intake/*.sql")),
-        ("format", list(project.formats.values())),
-        ("model", project.models),
-        ("audit", project.audits + project.files("sql/read_back/*.sql")),
-        ("export", project.files("sql/exports/*.sql")),
-    ):
-        found |= {(kind, file.name): sum(statements(file.text), ()) for file in files}
+    for file in (file for file in project.rule_files() if file not in project.macros):
+        kind = KINDS.get(file.place.partition("/")[0], "model")
+        found[kind, file.name] = sum(statements(file.text), ())
     return found
 
 

@@ -33,8 +33,8 @@ file = false
 
 
 def list_formats() -> str:
-    formats = sorted(PROJECT.formats.values(), key=lambda file: file.says("For") == ["rates"])
-    rows = ((file.name, file.says("For")[0], title(file)) for file in formats)
+    formats = sorted(PROJECT.formats.values(), key=lambda file: file.says("Input") == ["rates"])
+    rows = ((file.name, file.says("Input")[0], title(file)) for file in formats)
     return table(["Format", "Input", "Export"], rows)
 
 

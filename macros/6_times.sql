@@ -1,0 +1,32 @@
+-- The time of day and the zone in a date cell.
+-- Needs: settings
+
+-- Hour, minute, half of the day, and whatever follows as the zone. All are blank without a time.
+create macro clock_of(cell) as
+regexp_extract(
+    regexp_replace(lower(plain_spaces(trim(cell))), '(\dt\d\d)(\d\d)(?:\d\d)?', '\1:\2'),
+    '.*\d(?:t|\D{0,6} )(\d\d?)[:.h](\d\d)(?:[:.]\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\b\.?)? ?(.*)',
+    ['hour', 'minute', 'half', 'zone']
+);
+
+-- Minutes since midnight; null if that is no time.
+create macro minute_of_day(clock) as
+case
+    when clock.hour = '' or clock.hour::integer > 24 or clock.minute > '59' then null
+    when clock.half = '' then clock.hour::integer
+    else clock.hour::integer % 12 + if(clock.half = 'p', 12, 0)
+end * 60 + try_cast(clock.minute as integer);
+
+-- Minutes east of UTC in +05:30, -0400 or GMT+2; null if the text has no offset.
+create macro offset_minutes(zone) as
+if(regexp_matches(zone, '^[a-z ]*\+'), 1, -1) * (
+    try_cast(regexp_extract(zone, '^[a-z ]*[+−-](\d\d?):?(?:\d\d)?(?:\D|$)', 1) as integer) * 60
+    + coalesce(try_cast(regexp_extract(zone, '^[a-z ]*[+−-]\d\d?:?(\d\d)?(?:\D|$)', 1) as integer), 0)
+);
+
+-- The day in the zone of the settings at that day and time. `zone` is the clock's row of zones, if it has one.
+create macro day_in_our_zone(day, clock, zone) as
+timezone(setting('timezone'), coalesce(
+    timezone('UTC', day + to_minutes(minute_of_day(clock) - coalesce(offset_minutes(clock.zone), zone.minutes))),
+    timezone(zone.zone_name, day + to_minutes(minute_of_day(clock)))
+))::date;

@@ -1,0 +1,43 @@
+-- The checks that the user asked for. Features add theirs.
+-- Grain: one row per gate.
+with gates as (
+    select
+        replace(replace(split_part(name, '.', 2), '_', '-'), 'totals', 'total') as gate,
+        if(gate = 'expect-total', upper(trim(regexp_replace(name, '^(\w+\.){2}', ''))), null) as currency,
+        trim(value[1])::decimal(38, 18) as expected
+    from raw_settings
+    where name like 'gates.expect%' or name = 'gates.max_reject_rate'
+),
+
+measured as (
+    select
+        gates.*,
+        totals.input_rows,
+        totals.rejected_rows,
+        -- A currency with no readable amount adds up to nothing.
+        coalesce(input.amount, 0) as amount
+    from gates
+    cross join run_totals as totals
+    left join currency_bridge as input on gates.currency = input.currency and input.line = 'input'
+)
+
+select
+    gate,
+    currency,
+    case gate
+        when 'expect-rows' then input_rows = expected
+        when 'expect-total' then amount = expected
+        when 'max-reject-rate' then rejected_rows <= expected * input_rows
+    end as is_passed,  -- else the run exits 1
+    case gate
+        when 'expect-rows' then 'expected ' || expected::bigint || ' rows, found ' || input_rows
+        when 'expect-total'
+            then 'expected ' || currency || ' ' || money_text(expected)
+                || ', found ' || money_text(amount)
+        when 'max-reject-rate'
+            then 'allowed a reject rate of ' || money_text(expected) || ', found '
+                || rejected_rows || ' of ' || input_rows || ' rows rejected'
+    end as finding,  -- in words
+    '--' || gate as label  -- what messages call it
+from measured
+order by gate, currency

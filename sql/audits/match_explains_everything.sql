@@ -1,6 +1,0 @@
--- In each currency, the kept sales plus every order's difference are the books' total.
--- Only with: has_books
-select currency, sum(if(line = 'books', -amount, amount)) as unexplained
-from match_walk
-group by currency
-having unexplained <> 0

@@ -1,0 +1,25 @@
+-- The books' cells under tieout's names, as written.
+-- Grain: one row per data row.
+-- Input: books
+-- Stored as: view
+select
+    source_row,  -- the row's number among the data rows, from 1
+    columns(cell('order_id')) as order_id,  -- compared exactly with that of the sales
+    columns(cell('amount')) as amount,  -- the row's total, or the unit_price that the settings name
+    columns(cell('currency')) as currency,  -- of the amount
+    columns(optional_cell('locale')) as locale,  -- how the amount is written
+    columns(optional_cell('status')) as status,  -- says whether it is a refund
+    columns(optional_cell('quantity')) as quantity,  -- read only beside a unit price
+    columns(optional_cell('order_date')) as order_date,  -- this and the next two are only for set_aside
+    columns(optional_cell('customer_id')) as customer_id,
+    columns(optional_cell('sku')) as sku,
+    is_number(_cell_types, 'amount') as is_amount_typed,  -- stored as a number: no locale applies
+    is_number(_cell_types, 'quantity') as is_quantity_typed,  -- stored as a number: no locale applies
+    columns(extra('refunded'))::decimal(18, 6) as refunded,  -- from a format: paid back on the row itself
+    columns(extra('keeps_sign')) is not null as keeps_sign,  -- from a format: no status turns the sign
+    columns(extra('duplicate_key')) as own_key,  -- from a format: what makes two rows the same
+    columns(extra('set_aside')) as set_aside,  -- from a format: why the row is no sale
+    _named_cells as named_cells,  -- the file's own columns that the settings name
+    this_file('file_number') as file_number,  -- as in raw_files
+    _overlong_row as overlong_row  -- the whole row, if it has text beyond the last column
+from file_rows

@@ -1,0 +1,13 @@
+-- The workbook's Differences sheet: the orders that do not match the books, largest first.
+select
+    order_id,
+    currency,
+    replace(result, '_', ' ') as result,
+    sales_amount,
+    books_amount,
+    difference,
+    '' as checked,
+    '' as comment
+from matches
+where matches.result <> 'matched'
+order by abs(difference) desc, order_id asc, currency asc
