@@ -10,71 +10,27 @@ from typing import Any, NoReturn
 from tieout import __version__
 from tieout.errors import InputError, TieoutError, despite_panics
 from tieout.interrupts import stopping_on_signals
+from tieout.options import OPTIONS, Option
 from tieout.terminal import show_json, warn
 
 BAD_INPUT, RUN_FAILED = 2, 3
 EPILOG = """exit status: 0 done, rejects or not; 1 a check that you asked for failed; 2 bad usage or
 unreadable input; 3 the run itself failed. After 2 and 3, out/ is as it was."""
 
-OPTIONS: dict[str, dict[str, Any]] = {
-    "--workspace": {
-        "metavar": "DIR",
-        "help": "folder with in/ and out/ (default: $WORKSPACE or .)",
-    },
-    "--sales": {
-        "metavar": "FILE",
-        "action": "append",
-        "help": "an export to clean; repeatable. Only lookups that are named are then used",
-    },
-    "--customers": {"metavar": "FILE", "help": "the customer dictionary"},
-    "--rates": {"metavar": "FILE", "help": "the exchange rates"},
-    "--currency": {"metavar": "CODE", "help": "the books' currency (default: USD)"},
-    "--locale": {"metavar": "NAME", "help": "how rows with no locale are written, like en_GB"},
-    "--period": {"metavar": "MONTH", "help": "set aside rows outside 2025-09, or outside FROM..TO"},
-    "--timezone": {"metavar": "ZONE", "help": "whose days count, like America/Toronto"},
-    "--out": {"metavar": "DIR", "help": "where the four files go (default: the workspace's out/)"},
-    "--encoding": {
-        "metavar": "INPUT=CODEC",
-        "action": "append",
-        "help": "an input's encoding, like sales=cp1252; repeatable",
-    },
-    "--memory-limit": {"metavar": "SIZE", "help": "spill to disk past this much, like 1GB"},
-    "--threads": {"metavar": "N", "type": int, "help": "cores to use (default: all)"},
-    "--quiet": {"action": "store_true", "help": "no summary and no progress bar"},
-    "--json": {"action": "store_true", "help": "print one JSON object in place of the summary"},
-    "--database": {"metavar": "FILE", "help": "save every table to a DuckDB file"},
-    "--workbook": {"metavar": "FILE.xlsx", "help": "also write the review pack for Excel"},
-    "--raw-text": {
-        "action": "store_true",
-        "help": "put no ' before text that looks like a formula",
-    },
-    "--expect-rows": {"metavar": "N", "help": "gate: the number of data rows in the sales file"},
-    "--expect-total": {
-        "metavar": "CURRENCY=SUM",
-        "action": "append",
-        "help": "gate: the signed sum of all readable amounts, like EUR=699.90; repeatable",
-    },
-    "--max-reject-rate": {"metavar": "FRACTION", "help": "gate: share of rows rejected, like 0.05"},
-    "--max-difference": {"metavar": "AMOUNT", "help": "gate: unmatched differences to the books"},
-}
-FILE_OPTIONS = ["--workspace", "--sales", "--customers", "--rates", "--quiet"]
-RULE_OPTIONS = ["--currency", "--locale", "--period", "--timezone"]
-BUILD_OPTIONS = [*FILE_OPTIONS, *RULE_OPTIONS, "--encoding", "--memory-limit", "--threads"]
-COMMAND_OPTIONS = {
-    "shell": [*BUILD_OPTIONS, "--database"],
-    "explain": BUILD_OPTIONS,
-    "verify": [*FILE_OPTIONS, "--out"],
-    "diff": BUILD_OPTIONS,
-    "lineage": ["--workspace"],
-    "formats": [],
-    "init": ["--workspace", "--encoding"],
-}
-
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
         raise InputError(f"error: {message}")
+
+
+def add_option(parser: argparse.ArgumentParser, option: Option, prefix: str = "") -> None:
+    details: dict[str, Any] = {"action": "store_true"}
+    if value := option.usage.partition(" ")[2]:
+        details = {"metavar": value, "action": "append" if option.is_repeatable else "store"}
+    parser.add_argument(
+        option.flag, dest=prefix + option.name, help=option.help, default=None, **details
+    )
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -84,19 +40,14 @@ def make_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"tieout {__version__}")
-    for flag, details in OPTIONS.items():
-        parser.add_argument(flag, **details)
+    for option in OPTIONS:
+        add_option(parser, option)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        for flag in COMMAND_OPTIONS[name]:
-            # With no default of its own, so that the flag works before the command as well.
-            # A repeatable one gets a list of its own, which would otherwise replace the first.
-            details: dict[str, Any] = OPTIONS[flag] | {"default": argparse.SUPPRESS}
-            if details.get("action") == "append":
-                details["dest"] = f"more_{flag[2:]}"
-            subparser.add_argument(flag, **details)
+        for option in (each for each in OPTIONS if name in each.commands.split()):
+            add_option(subparser, option, "later_")  # the flag works before the command as well
         return subparser
 
     shell = command("shell", "build the tables and open the DuckDB shell on them")
@@ -128,16 +79,30 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def pairs(option: Option, texts: list[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in texts:
+        key, _, value = text.partition("=")
+        if not (key.strip() and value):
+            raise InputError(f"{option.usage} needs a pair, not '{text}' ({option.help}).")
+        if found.setdefault(key, value) != value:
+            raise InputError(f"{option.flag} gives two values for {key}. Keep one.")
+    return found
+
+
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = make_parser()
     arguments = parser.parse_args(argv)
-    for name in [name for name in vars(arguments) if name.startswith("more_")]:
-        own = name.removeprefix("more_")
-        setattr(arguments, own, (getattr(arguments, own) or []) + getattr(arguments, name))
-    # A gate that was accepted and never checked would be worse than none.
-    for flag in OPTIONS.keys() - COMMAND_OPTIONS.get(arguments.command, OPTIONS):
-        if getattr(arguments, flag[2:].replace("-", "_")) not in (None, False):
-            parser.error(f"{flag} does not apply to {arguments.command}")
+    for option in OPTIONS:
+        given, later = getattr(arguments, option.name), vars(arguments).get(f"later_{option.name}")
+        if later is not None:
+            given = (given or []) + later if option.is_repeatable else later
+        # A gate that was accepted and never checked would be worse than none.
+        if given is not None and arguments.command not in [None, *option.commands.split()]:
+            parser.error(f"{option.flag} does not apply to {arguments.command}")
+        if given and "*" in option.setting:
+            given = pairs(option, given)
+        setattr(arguments, option.name, given)
     return arguments
 
 

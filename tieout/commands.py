@@ -1,6 +1,7 @@
 """What each command does with its arguments. Each returns its exit status."""
 
 from argparse import Namespace
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -16,25 +17,9 @@ from tieout.write.summary import json_members, summary
 CHECK_FAILED = 1
 
 
-def pairs(flag: str, texts: list[str] | None, example: str) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for text in texts or []:
-        key, _, value = text.partition("=")
-        if not (key.strip() and value):
-            raise InputError(f"{flag} takes a pair like {example}, not '{text}'.")
-        if found.setdefault(key, value) != value:
-            raise InputError(f"{flag} gives two values for {key}. Keep one.")
-    return found
-
-
 def options(arguments: Namespace) -> dict[str, Any]:
     """The flags that were given, as arguments of `tieout.run`."""
-    named = """workspace sales customers rates currency locale period timezone raw_text
-        expect_rows max_reject_rate max_difference memory_limit threads""".split()
-    given = {name: getattr(arguments, name) for name in named} | {
-        "encodings": pairs("--encoding", arguments.encoding, "sales=cp1252") or None,
-        "expect_totals": pairs("--expect-total", arguments.expect_total, "EUR=699.90") or None,
-    }
+    given = {name: vars(arguments).get(name) for name in signature(api.run).parameters}
     if arguments.sales:
         # The lookups that happen to lie in in/ may be the sample's, and must not price real data.
         settings = read_settings(find_workspace(arguments.workspace))
@@ -60,19 +45,17 @@ def clean(arguments: Namespace) -> int:
     if workbook and database and is_same_file(workbook, database):
         raise InputError("--workbook and --database name the same file. Choose two names.")
     with api.run_job(job, database, progress=not arguments.quiet) as result:
-        out = result.write(workbook=workbook)
+        out, review = result.write(workbook=workbook), result._review
     for gate in result.failed_gates:
         warn(f"gate failed: {visible(gate)}")
     status = CHECK_FAILED if result.failed_gates else 0
     try:
         if arguments.json:
             outputs = {Path(name).stem: out / name for name in OUTPUTS}
-            members = json_members(
-                result._figures, outputs | {"workbook": workbook, "database": database}
-            )
+            members = json_members(review, outputs | {"workbook": workbook, "database": database})
             show_json(status, None, totals=vars(result.totals), **members)
         elif not arguments.quiet:
-            show(summary(result._figures, [out, arguments.workbook, arguments.database]))
+            show(summary(review, [out, arguments.workbook, arguments.database]))
     except OSError as error:
         warn(f"the outputs are written, but the summary cannot be shown: {error.strerror}.")
     return status

@@ -3,13 +3,14 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from tieout.errors import InputError, nearest, suggest
+from tieout.options import NAME, OPTIONS, SETTINGS_ALONE, TEXT, Kind, is_name, names
 from tieout.project import PROJECT
 
 FILE_NAME = "tieout.toml"
@@ -25,74 +26,39 @@ COLUMNS = {
 Settings = dict[str, list[str]]
 
 
-@dataclass(frozen=True)
-class Kind:
-    wanted: str
-    accepts: Callable[[Any], bool]
-
-
-def is_name(value: object) -> bool:
-    return isinstance(value, str) and bool(value.strip()) and "\0" not in value
-
-
-def is_names(value: object) -> bool:
-    return isinstance(value, list) and all(map(is_name, value))
-
-
-def is_texts(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(text, str) for text in value)
-
-
 ANY_KEY = "*"
-NAME = Kind("text in quotes", is_name)
 FILES = Kind(
-    "a name or a pattern in quotes, or a list of them", lambda v: is_name(v) or (is_names(v) and v)
+    "a name or a pattern in quotes, or a list of them",
+    lambda value: is_name(value) or (value and names("").accepts(value)),
 )
 LOOKUP = Kind("a name in quotes, or false", lambda value: is_name(value) or value is False)
 # A decimal number is left out: as a cell it would be read under each row's locale.
 CELL = Kind("text in quotes, or a whole number", lambda value: isinstance(value, str | int))
 NUMBER = Kind("a number", lambda value: isinstance(value, str | int | Decimal))
-SET_ASIDE = {ANY_KEY: Kind('a list like ["Payout", ""]', is_texts)}
+TEXTS = Kind(
+    'a list like ["Payout", ""]', lambda v: isinstance(v, list) and all(map(TEXT.accepts, v))
+)
 
 
-def input_keys(role: str, file: Kind, **others: object) -> dict[str, object]:
-    return {
-        "file": file,
-        "format": NAME,
-        "sheet": NAME,
-        "encoding": NAME,
-        "columns": dict.fromkeys(COLUMNS[role], NAME),
-        "defaults": {name: NUMBER if name.endswith("rate") else CELL for name in COLUMNS[role]},
-    } | others
+def make_schema() -> dict[str, Any]:
+    """The kind of every key, in the shape of the file."""
+    schema: dict[str, Any] = {}
+    for role, columns in COLUMNS.items():
+        schema[role] = {
+            "file": LOOKUP if role in ("customers", "rates") else FILES,
+            **dict.fromkeys(["sheet", "encoding"] + ["format"] * (role != "corrections"), NAME),
+            "columns": dict.fromkeys(columns, NAME),
+            "defaults": {name: NUMBER if name.endswith("rate") else CELL for name in columns},
+            **({"set_aside": {ANY_KEY: TEXTS}} if role in ("sales", "books") else {}),
+        }
+    flagged = {each.setting: each.kind for each in OPTIONS if re.match(r"\w+\.", each.setting)}
+    for path, kind in (flagged | SETTINGS_ALONE).items():
+        *tables, key = path.split(".")
+        reduce(lambda table, name: table.setdefault(name, {}), tables, schema)[key] = kind
+    return schema
 
 
-SCHEMA: dict[str, Any] = {
-    "sales": input_keys("sales", FILES, locale=NAME, set_aside=SET_ASIDE),
-    "customers": input_keys("customers", LOOKUP),
-    "rates": input_keys(
-        "rates", LOOKUP, base=NAME, inverted=Kind("true or false", lambda v: type(v) is bool)
-    ),
-    "books": input_keys("books", FILES, set_aside=SET_ASIDE, tolerance=NUMBER),
-    "corrections": {k: v for k, v in input_keys("corrections", FILES).items() if k != "format"},
-    "report": {"total_by": Kind('a list like ["Channel"]', is_names)},
-    "sql": {"models": NAME, "audits": NAME},
-    "gates": {
-        **dict.fromkeys(["expect_rows", "max_reject_rate", "max_difference"], NUMBER),
-        "expect_totals": {ANY_KEY: NUMBER},
-    },
-    "rules": {
-        "period": Kind('text like "2025-09" or "2025-09-01..2025-09-30"', is_name),
-        "timezone": NAME,
-        "currency": NAME,
-        "duplicate_key": Kind('a list like ["order_id", "sku"]', is_names),
-        "refund_statuses": Kind('a list like ["refund", "storno"]', is_names),
-        "sale_statuses": Kind('a list like ["booked", "sent"]', is_names),
-        "negative_quantity": Kind('"reject" or "refund"', lambda v: v in ("reject", "refund")),
-        "max_rate_age_days": Kind(
-            "a whole number of days from 0 to 100000", lambda v: type(v) is int and 0 <= v <= 10**5
-        ),
-    },
-}
+SCHEMA = make_schema()
 
 
 def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[str, list[str]]]:
@@ -107,10 +73,9 @@ def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[
             raise InputError(f"unknown key '{path}{key}'. {cure_for(str(key), schema)}")
         if isinstance(kind, dict):
             yield from flatten(value, kind, f"{path}{key}.")
-        elif kind.accepts(value):
-            yield f"{path}{key}", value if isinstance(value, list) else [as_text(value)]
         else:
-            raise InputError(f"{path}{key} must be {kind.wanted}, not '{value}'.")
+            kind.check(f"{path}{key}", value)
+            yield f"{path}{key}", value if isinstance(value, list) else [kind.text(value)]
 
 
 def as_in_toml(value: object) -> object:
@@ -132,12 +97,6 @@ def cure_for(key: str, schema: dict[str, Any]) -> str:
     return suggest(key, schema)
 
 
-def as_text(value: object) -> str:
-    if isinstance(value, Decimal):
-        return f"{value:f}"
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def read_document(path: Path) -> dict[str, Any]:
     try:
         text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
@@ -149,7 +108,10 @@ def read_document(path: Path) -> dict[str, Any]:
 def read_settings(workspace: Path, overrides: object = None) -> Settings:
     """Those of tieout.toml, and over them, key by key, those of a dict in its shape."""
     settings: Settings = {}
-    documents = {FILE_NAME: read_document(workspace / FILE_NAME), "settings": overrides or {}}
+    documents = {
+        FILE_NAME: read_document(workspace / FILE_NAME),
+        "settings": overrides or {},
+    }
     for origin, document in documents.items():
         try:
             settings |= flatten(document, SCHEMA, "")

@@ -1,0 +1,163 @@
+"""Every option, once: as a flag, as an argument of `tieout.run`, and as a key of tieout.toml."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from tieout.errors import InputError
+from tieout.text import shorten
+
+
+def as_text(value: object) -> str:
+    """A number is written out, unless its exponent would fill the memory with zeros."""
+    number = Decimal(str(value)) if isinstance(value, float) else value
+    if isinstance(number, Decimal) and number.is_finite() and abs(number.adjusted()) < 40:
+        return f"{number:f}"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Kind:
+    wanted: str
+    accepts: Callable[[Any], object]
+
+    def text(self, value: object) -> str:
+        return as_text(bool(value) if self is SWITCH else value)
+
+    def check(self, name: str, value: object) -> None:
+        if not self.accepts(value):
+            raise InputError(f"{name} must be {self.wanted}, not '{shorten(str(value), 80)}'.")
+
+
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip()) and "\0" not in value
+
+
+def is_dict(value: object) -> bool:
+    return isinstance(value, Mapping) and all(isinstance(key, str) for key in value)
+
+
+def names(example: str) -> Kind:
+    return Kind(f"a list like {example}", lambda v: isinstance(v, list) and all(map(is_name, v)))
+
+
+def shaped(pattern: str, wanted: str) -> Kind:
+    return Kind(wanted, lambda value: re.fullmatch(pattern, as_text(value).strip(), re.ASCII))
+
+
+NAME = Kind("text in quotes", is_name)
+TEXT = Kind("text", lambda value: isinstance(value, str))
+PATH = Kind("a path", lambda v: isinstance(v, str | os.PathLike) and "\0" not in str(v))
+DICT = Kind("a dict with text for keys", is_dict)
+SWITCH = Kind("true or false", lambda value: isinstance(value, int) and value in (0, 1))
+PERIOD = Kind('text like "2025-09" or "2025-09-01..2025-09-30"', is_name)
+COUNT = shaped(r"\d{1,18}", "a whole number")
+DAYS = Kind("a whole number of days from 0 to 100000", lambda v: type(v) is int and 0 <= v <= 10**5)
+FRACTION = shaped(r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05")
+SIZE = shaped(r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50")
+SUM = shaped(r"[+-]?\d{1,20}(\.\d{1,18})?", "a plain number, like 1234.50")
+# The commands that build the tables, as a plain run does.
+BUILDING = "shell explain diff"
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str  # in `tieout.run` and in a job
+    usage: str  # the flag, with a word for its value if it takes one
+    help: str
+    kind: Kind | None = None  # inputs and limits say for themselves what is wrong with a value
+    setting: str = ""  # the key that it wins over. For pairs, * stands for the first of each.
+    commands: str = ""  # those that take it, beside a plain run
+
+    @property
+    def flag(self) -> str:
+        return self.usage.partition(" ")[0]
+
+    @property
+    def is_repeatable(self) -> bool:
+        return "*" in self.setting or self.name == "sales"
+
+
+# fmt: off
+OPTIONS = [
+    Option("workspace", "--workspace DIR",
+           "the folder with in/ and out/ (default: $WORKSPACE or .)",
+           PATH, commands=f"{BUILDING} verify lineage init"),
+    Option("sales", "--sales FILE", "an export to clean, in place of the files in in/; repeatable",
+           commands=f"{BUILDING} verify"),
+    Option("customers", "--customers FILE", "the customer dictionary",
+           commands=f"{BUILDING} verify"),
+    Option("rates", "--rates FILE", "the exchange rates",
+           commands=f"{BUILDING} verify"),
+    Option("currency", "--currency CODE", "the currency of your books (default: USD)",
+           NAME, "rules.currency", BUILDING),
+    Option("locale", "--locale NAME", "how dates and numbers are written, like en_GB",
+           NAME, "sales.locale", BUILDING),
+    Option("period", "--period MONTH",
+           "keep only the sales of a month, like 2025-09, or of FROM..TO",
+           PERIOD, "rules.period", BUILDING),
+    Option("timezone", "--timezone ZONE", "the time zone whose days count, like America/Toronto",
+           NAME, "rules.timezone", BUILDING),
+    Option("encodings", "--encoding INPUT=CODEC",
+           "an input's encoding, like sales=cp1252; repeatable",
+           NAME, "*.encoding", f"{BUILDING} init"),
+    Option("out", "--out DIR", "where the four files go (default: the workspace's out/)",
+           PATH, commands="verify"),
+    Option("workbook", "--workbook FILE.xlsx", "also write a workbook for the reviewer to sign",
+           PATH),
+    Option("database", "--database FILE", "also save every table to a DuckDB file",
+           PATH, commands="shell"),
+    Option("raw_text", "--raw-text", "put no ' before text that looks like a formula",
+           SWITCH, "raw_text"),
+    Option("expect_rows", "--expect-rows N", "fail unless the sales have this many rows",
+           COUNT, "gates.expect_rows"),
+    Option("expect_totals", "--expect-total CURRENCY=SUM",
+           "fail unless all amounts in that currency add up to this, like EUR=699.90; repeatable",
+           SUM, "gates.expect_totals.*"),
+    Option("max_reject_rate", "--max-reject-rate FRACTION",
+           "fail if more than this share of the rows is rejected, like 0.05",
+           FRACTION, "gates.max_reject_rate"),
+    Option("max_difference", "--max-difference AMOUNT",
+           "fail if the differences to the books add up to more than this",
+           SIZE, "gates.max_difference"),
+    Option("memory_limit", "--memory-limit SIZE", "use the disk past this much memory, like 1GB",
+           commands=BUILDING),
+    Option("threads", "--threads N", "how many cores to use (default: all)",
+           commands=BUILDING),
+    Option("quiet", "--quiet", "print no summary and no progress bar",
+           commands=f"{BUILDING} verify"),
+    Option("json", "--json", "print one JSON object in place of the summary"),
+]
+# fmt: on
+# The keys of tieout.toml that have no flag, beside those that every input has.
+SETTINGS_ALONE = {
+    "rules.duplicate_key": names('["order_id", "sku"]'),
+    "rules.refund_statuses": names('["refund", "storno"]'),
+    "rules.sale_statuses": names('["booked", "sent"]'),
+    "rules.negative_quantity": Kind('"reject" or "refund"', lambda v: v in ("reject", "refund")),
+    "rules.max_rate_age_days": DAYS,
+    "rates.base": NAME,
+    "rates.inverted": SWITCH,
+    "books.tolerance": shaped(r"\d{1,12}(\.\d{1,6})?", 'a plain number like "0.01"'),
+    "report.total_by": names('["Channel"]'),
+    "sql.models": NAME,
+    "sql.audits": NAME,
+}
+
+
+def settings_of(arguments: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Check the arguments' types, and return the settings that they stand for."""
+    settings = {}
+    for option in OPTIONS:
+        if (given := arguments.get(option.name)) is None or not option.kind:
+            continue
+        if option.is_repeatable:
+            DICT.check(option.name, given)
+        for key, value in (given if option.is_repeatable else {"": given}).items():
+            option.kind.check(option.flag, value)
+            if option.setting:
+                settings[option.setting.replace("*", key.strip())] = [option.kind.text(value)]
+    return settings
