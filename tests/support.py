@@ -150,7 +150,7 @@ class Checkout:
         shutil.copy(ROOT / "pipeline.py", path)
 
     def model(self, name):
-        (path,) = self.path.glob(f"sql/*/[0-9][0-9]_{name}.sql")
+        (path,) = self.path.glob(f"sql/**/[0-9]_*/[0-9][0-9]_{name}.sql")
         return path
 
     def edit(self, name, old, new):

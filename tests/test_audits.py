@@ -80,7 +80,7 @@ CLOSE_BREAKS = [
 def test_an_audit_stops_the_close(checkout, tmp_path, audit, model, query):
     checkout.wrap(model, query)
     done = command("--workspace", ROOT / "examples/shop", "--out", tmp_path, root=checkout.path)
-    assert_refused(done, 3, f"audit sql/audits/{audit}.sql failed")
+    assert_refused(done, 3, f"/audits/{audit}.sql failed")
 
 
 def test_every_audit_is_shown_to_fail():
@@ -169,4 +169,6 @@ def test_a_mistake_in_a_macro_is_put_down_to_the_macro(sample, checkout):
 
 def test_a_column_renamed_under_the_report(sample, checkout):
     checkout.wrap("flag_totals", "select * rename (kept_rows as kept) from original")
-    assert_refused(sample.command(root=checkout.path), 3, "flag_totals has no column 'kept_rows'")
+    assert_refused(sample.command(root=checkout.path), 3, "report/20_flags.sql", "kept_rows")
+    checkout.wrap("run_totals", "select * rename (valid_rows as kept) from original")
+    assert_refused(sample.command(root=checkout.path), 3, "run_totals has no column 'valid_rows'")

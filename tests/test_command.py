@@ -87,7 +87,7 @@ def test_the_database_has_every_table_with_macros_and_descriptions(sample, tmp_p
         assert {
             "raw_sales",
             "raw_rates",
-            *(each.name for each in PROJECT.models if not each.says("Only with")),
+            *(each.name for each in PROJECT.models if not each.feature),
         } <= comments.keys()
         assert all("Grain" in comment for comment in comments.values())
         assert saved.execute("select count(*), full_year('25') from raw_sales").fetchall() == [

@@ -1,5 +1,6 @@
 """The SQL's conventions, and the docs that must keep up with the code."""
 
+import inspect
 import re
 import shutil
 
@@ -11,14 +12,15 @@ from support import ROOT, command, markdown_rows
 
 import tieout
 from scripts.model_docs import models_page
-from tieout import cli
+from tieout.facts import FACT_TABLES
+from tieout.options import OPTIONS
 from tieout.project import PROJECT
-from tieout.read.facts import FACT_TABLES
 from tieout.tools.catalog import read_catalog, tables_read
 from tieout.tools.sql_changes import tokens_of
-from tieout.write.run_record import DATE_ORDERS
 
-QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("sql/exports/*.sql")
+QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("exports/", "report/", "workbook/")
+SPINE = [model for model in PROJECT.files("1", "2", "3", "4") if not model.feature]
+DATE_ORDERS = {"mdy": "month/day/year", "dmy": "day/month/year", "ymd": "year/month/day"}
 
 
 def doc(name):
@@ -29,24 +31,60 @@ def doc(name):
 def test_one_described_select_that_reads_only_earlier_tables(file):
     (query,) = sqlglot.parse(file.text, dialect="duckdb")
     assert isinstance(query, exp.Query)
-    assert "Grain: " in file.description if file in PROJECT.models else file.description
-    earlier = {model.name for model in PROJECT.models[: QUERIES.index(file)]}
-    assert set(tables_read(query)) <= earlier | FACT_TABLES.keys() | {"file_rows", "written_rows"}
+    makes_table = file in PROJECT.models and not file.says("Amends")
+    assert "Grain: " in file.description if makes_table else file.description
+    # A feature reads only its own tables, and those of a feature whose table it amends.
+    earlier = PROJECT.models[: QUERIES.index(file)]
+    features = {"", file.feature, *(x.feature for x in earlier if x.name == file.table)}
+    names = {model.name for model in earlier if model.feature in features}
+    assert set(tables_read(query)) <= {*names, *FACT_TABLES, "file_rows", "written_rows"}
+
+
+def test_the_spine_stays_short():
+    assert len(SPINE) <= 30 and sum(model.text.count("\n") for model in SPINE) <= 800
+
+
+def test_every_feature_has_its_switch(sample):
+    with tieout.run(sample.path) as result:
+        (facts,) = result.table("run_facts").to_dicts()
+    switches = {name.removeprefix("has_"): on for name, on in facts.items() if "has_" in name}
+    assert switches == {path.name: False for path in (ROOT / "sql/features").iterdir()}
+
+
+def test_an_amendment_keeps_the_columns_and_changes_no_earlier_view():
+    catalog = read_catalog(PROJECT.models)
+    order = list(catalog)
+    for name, model in (each for each in catalog.items() if each[1].file.says("Amends")):
+        table = model.file.table
+        assert model.query.named_selects == catalog[table].query.named_selects, name
+        between = (catalog[each] for each in order[order.index(table) + 1 : order.index(name)])
+        views = (x for x in between if x.file.says("Stored as") == ["view"])
+        assert [x.file.path for x in views if table in x.reads and x.file.table != table] == []
+
+
+def test_a_section_does_no_arithmetic():
+    for file in PROJECT.files("report/"):
+        query = sqlglot.parse_one(file.text, dialect="duckdb")
+        assert not query.find(exp.Add, exp.Sub, exp.Mul, exp.Sum, exp.Neg), file.path
+
+
+def test_the_api_takes_the_options_of_the_command():
+    arguments = inspect.signature(tieout.run).parameters.keys() - {"settings", "progress"}
+    only_flags = {"out", "workbook", "quiet", "json"}
+    assert arguments == {option.name for option in OPTIONS} - only_flags
 
 
 def test_no_sql_makes_a_float():
     # / and avg give DOUBLE whatever they are given.
     banned = {"double", "float", "float4", "float8", "real", "avg", "printf", "/"}
-    for file in PROJECT.files("sql/*/*.sql") + PROJECT.macros:
+    for file in PROJECT.files(""):
         words = {text for kind, text in tokens_of(file.text) if kind != sqlglot.TokenType.STRING}
         assert not words & banned, file.path
 
 
 def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
-    columns |= {
-        name: model.query.named_selects for name, model in read_catalog(PROJECT.models).items()
-    }
+    columns |= {x.file.table: x.query.named_selects for x in read_catalog(PROJECT.models).values()}
     shop = shutil.copytree(ROOT / "examples/shop", tmp_path / "shop")
     with (shop / "tieout.toml").open("a") as settings:
         settings.write('duplicate_key = []\n[report]\ntotal_by = ["Type"]')
@@ -55,7 +93,7 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]
     columns["raw_export"] = ["source_row", *header.split(",")]
     unmade = {name: columns.pop(name) for name in columns.keys() - schemas.keys()}
-    assert unmade.keys() <= {model.name for model in PROJECT.models if model.says("Only with")}
+    assert unmade.keys() <= {model.name for model in PROJECT.models if model.feature}
     assert {name: schema.names() for name, schema in schemas.items()} == columns
     assert not [name for name, schema in schemas.items() if "Float" in str(schema)]
 
@@ -74,10 +112,11 @@ def test_python_names_no_model_on_the_way_of_a_run():
 
 
 def test_every_command_and_flag_is_documented():
-    helps = command("--help").stdout + "".join(
-        command(name, "--help").stdout for name in cli.COMMAND_OPTIONS
-    )
-    names = {*re.findall(r"--[a-z][a-z-]+", helps), *cli.COMMAND_OPTIONS}
+    helps = command("--help").stdout
+    commands = re.findall(r"^    (\w+) ", helps, re.MULTILINE)
+    assert "shell" in commands
+    helps += "".join(command(name, "--help").stdout for name in commands)
+    names = {*re.findall(r"--[a-z][a-z-]+", helps), *commands}
     assert [name for name in names if not re.search(rf"[` ]{name}[` ]", doc("commands.md"))] == []
 
 
@@ -117,7 +156,7 @@ def test_the_docs_tables_are_those_of_the_sql(sample):
     for name, order, number in listed:
         known = locales[name.strip("`")]
         assert (order, number) == (
-            DATE_ORDERS[known["date_order"]],
+            DATE_ORDERS.get(known["date_order"], "year first only"),
             f"1{known['group_mark']}234{known['decimal_mark']}56",
         )
     stable = dict(re.findall(r"^\| `(\w+)` \| .* \| `(.+)` \|$", doc("tables.md"), re.MULTILINE))

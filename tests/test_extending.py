@@ -79,6 +79,33 @@ def test_what_a_model_may_not_do(extended, name, sql, status, phrase):
     assert extended.settings("").command().returncode == 0
 
 
+@pytest.mark.parametrize("name", ["flag_totals", "Total_Rows", "stg_sales"])
+def test_a_model_may_have_the_name_of_one_of_ours(workspace, tmp_path, name):
+    expected = workspace.sales({"status": "odd"}).run().written()
+    workspace.write(f"models/{name}.sql", "select 42 as answer")
+    workspace.write("models/zz.sql", f"select answer + 1 as more from {name}")
+    workspace.write("audits/a.sql", f"from {name} where answer <> 42")
+    workspace.settings('sql = { models = "models", audits = "audits" }')
+    with tieout.run(workspace.path, database=tmp_path / "d.duckdb") as result:
+        result.write()
+        assert result.table(name).item() == result.sql(f"from {name}").item() == 42
+        assert result.table("zz").item() == result.try_model("zz").item() == 43
+    assert workspace.written()["cleaned_sales.csv"] == expected["cleaned_sales.csv"]
+    assert "doubtful_status" in workspace.report
+    with duckdb.connect(tmp_path / "d.duckdb") as saved:
+        assert saved.execute(f"from {name}").fetchall() == [(42,)]
+        assert saved.execute(f"from tieout_{name}").description
+
+
+def test_an_amended_table_says_so(workspace, tmp_path):
+    workspace.run("--period", "2025-01", "--database", tmp_path / "d.duckdb")
+    with duckdb.connect(tmp_path / "d.duckdb") as saved:
+        query = "select table_name from duckdb_tables() where comment like '%Amended by period%'"
+        assert saved.execute(query).fetchall() == [("stg_sales",)]
+    traced = workspace.command("lineage", "cleaned_sales.order_date").stdout
+    assert "timezone amends stg_parsed_sales.order_date" in traced
+
+
 def test_the_model_test_in_the_docs(extended, monkeypatch):
     (code,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
     monkeypatch.chdir(extended.path)

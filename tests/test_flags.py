@@ -1,7 +1,7 @@
 """Rows that are read as written and probably not as meant, and sound rows that must stay quiet."""
 
 import pytest
-from support import HEADER, assert_refused, line
+from support import HEADER, assert_refused, line, markdown_rows
 
 DEFAULTS = '[sales]\ndefaults = { currency = "USD", status = "paid", quantity = 1 }\n'
 
@@ -34,8 +34,8 @@ def test_defaults_are_counted_and_held_against_the_order(workspace):
     workspace.sales(*(row | {"order_id": "A"} for row in rows), {"currency": " "})
     workspace.settings(DEFAULTS + '[rules]\nduplicate_key = ["order_id", "sku"]')
     assert workspace.flags() == {2: ["doubtful_default"]}
-    for fill in ("USD (filled 2 cells)", "paid (filled 1 cell)", "1 (filled 0 cells)"):
-        assert fill in workspace.report
+    for fill in (["sales.defaults.currency", "2"], ["sales.defaults.status", "1"]):
+        assert fill in markdown_rows(workspace.report)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_more_fields_than_the_header(workspace):
     assert list(workspace.put("sales", text(head, *rows)).flags()) == [1, 2]
     assert workspace.put("sales", text(HEADER, line() + ",")).flags() == {}
     workspace.put("rates", "currency,usd_rate,source\nEUR,1,10,\nGBP,1,25,\n").run()
-    assert "`uneven_row` on 2 rows" in workspace.report
+    assert "uneven_row on 2 rows" in workspace.report
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,7 @@ def test_an_unknown_kind_is_named_in_the_opening(workspace):
     row = "t9;lottery;;7,00;0,00;7,00;usd;2024-03-06 10:00;\n"
     file = workspace.write("balance.csv", text_of("stripe_balance") + row)
     opening = workspace.run("--sales", file).report.partition("\n## ")[0]
-    assert "lottery (1 row, 7.00)" in opening and "Customers were not checked" in opening
+    assert "lottery (1 row, 7.00 USD)" in opening and "Customers were not checked" in opening
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_an_unknown_kind_is_named_in_the_opening(workspace):
 def test_money_that_may_be_a_sale_is_named_in_the_opening(workspace, name, row):
     file = workspace.write("export.csv", text_of(name) + row + "\n")
     opening = workspace.run("--sales", file, "--locale", "en_GB").report.partition("\n## ")[0]
-    assert f"{row.split(',')[1]} (1 row, 7.00)" in opening
+    assert f"{row.split(',')[1]} (1 row, 7.00 USD)" in opening
 
 
 @pytest.mark.parametrize(

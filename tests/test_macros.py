@@ -141,7 +141,16 @@ CASES = {
     "to_minor_unit(-2.345)": "-2.35",
     "in_usd(5)": "5",
     "times(1.5::decimal(30, 18), 0.25::decimal(30, 18))": "0.375000000000000000",
-    "fact('has_several_files')": "false",
+    "fact('has_period')": "false",
+    "is_set('sales.defaults.')": "true",
+    "is_set('books.')": "false",
+    "is_cut_off('after the period')": "true",
+    "is_cut_off(null)": "false",
+    "line_title('set_aside: fee')": "Set aside: fee",
+    "place_in_file({'file_name': 'a.ods', 'format': 'ods'}, 3)": "a.ods, row 3",
+    "select flagged(sale, 'x', -2.5).at_stake from sale_outcomes as sale": "2.50",
+    "select day_in_our_zone(date '2025-01-01', clock_of('1.1.25 23:30 pst'), zones) from zones"
+    " where zone_text = 'pst'": "2025-01-02",
     "money_text(100.000000)": "100.00",
     "money_text(7.125000)": "7.125",
 }

@@ -31,7 +31,7 @@ def test_adding_a_locale(workspace, checkout):
 def test_adding_a_flag(workspace, checkout):
     follow(checkout, "Add a flag")
     assert workspace.sales({"quantity": "1000"}, {}).command(root=checkout.path).returncode == 0
-    assert re.search(r"`bulk_order`: More than 100 units +\| +1 \|", workspace.report)
+    assert re.search(r"More than 100 units \(bulk_order\) +\| +1 \|", workspace.report)
 
 
 def test_adding_a_reason(workspace, checkout):

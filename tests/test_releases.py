@@ -31,7 +31,7 @@ def test_its_report_is_compared_by_its_figures(release, tmp_path):
     diff = ["diff", "--against", out, "--exit-code", "--workspace", release]
     assert command(*diff).returncode == 0
     report = out / "cleaning_report.md"
-    report.write_text(re.sub(r"(\| Input +\| +)\d+", r"\g<1>77", report.read_text()))
+    report.write_text(re.sub(r"(\| Kept +\| +)\d+", r"\g<1>77", report.read_text()))
     assert command(*diff).returncode == 1
 
 

@@ -1,6 +1,7 @@
 """The reviewer's figures, against sums worked out by hand, and explain, gates and verify."""
 
 import hashlib
+import re
 from decimal import Decimal
 
 import pytest
@@ -36,33 +37,23 @@ def test_the_report_figures(month):
         ["Rejected row count", "9"],
         ["Duplicate count", "1"],
         ["Total amount_usd", "265.01"],
-        ["Input", "12", "4,608.19", "2"],
+        ["**Input**", "**12**", "**4,608.19**", "**2**"],
         ["Kept", "3", "265.01", ""],
-        ["`missing_amount`", "1", "not priced", "1"],
-        ["`unsupported_currency`", "1", "not priced", "1"],
-        ["`invalid_quantity`", "1", "-11.00", ""],
-        ["`inactive_customer`", "0", "0.00", ""],
-        ["`unknown_customer`", "5", "4,324.18", ""],
-        ["`duplicate_order_id`", "1", "30.00", ""],
-        [
-            "EUR",
-            "140.00 (4, 1 with no amount)",
-            "150.00 (2)",
-            "no amount (1)",
-            "",
-            "-10.00 (1)",
-            "",
-            "",
-        ],
-        ["add customer C9", "5", "2", "4,300.18", "4"],
-        ["no rate for CAD: add one", "1", "1", "15.00 CAD, not priced", "9"],
+        ["Rejected: missing_amount", "1", "", "1"],
+        ["Rejected: unsupported_currency", "1", "", "1"],
+        ["Rejected: invalid_quantity", "1", "-11.00", ""],
+        ["Rejected: unknown_customer", "5", "4,324.18", ""],
+        ["Rejected: duplicate_order_id", "1", "30.00", ""],
+        ["EUR", "4", "140.00", "150.00", "-10.00"],
+        ["add customer C9", "5", "2", "4,300.18", "", "4"],
+        ["no rate for CAD: add one", "1", "1", "", "15.00 CAD", "9"],
         ["2025-01", "1", "100.01", "0.00", "100.01"],
         ["2025-02", "2", "220.00", "-55.00", "165.00"],
         ["EUR", "2", "220.00", "-55.00", "165.00"],
         ["paid", "2", "320.01", "0.00", "320.01"],
     ):
         assert expected in rows
-    for phrase in ("+0.005000 USD in the kept", "2025-01-10 to 2025-02-09", "1 EUR = 1.10 USD"):
+    for phrase in ("+0.005000 USD to the kept", "1 EUR = 1.10 USD"):
         assert phrase in report
     hashed = [
         *(month.path / "in").iterdir(),
@@ -70,6 +61,20 @@ def test_the_report_figures(month):
     ]
     assert all(hashlib.sha256(path.read_bytes()).hexdigest() in report for path in hashed)
     assert str(month.path) not in report
+    assert not re.search("released|priced|Rejected: inactive_customer", report)
+    order = ["Check before signing", "Reasons", "Assumptions: FX", "What to fix", "Run record"]
+    assert [title for title in re.findall("## (.*)", report) if title in order] == order
+
+
+def test_a_sound_file_has_no_empty_section(workspace):
+    assert re.findall("## (.*)", workspace.run().report) == [
+        "Bridge",
+        "Reasons",
+        "Assumptions: locales",
+        "Assumptions: FX",
+        "Kept sales by month",
+        "Run record",
+    ]
 
 
 def test_each_flag(workspace):
@@ -101,7 +106,7 @@ def test_each_flag(workspace):
     assert sorted((row["source_row"], row["flag"]) for row in flagged) == expected
     assert {flag for _, flag in expected} <= {row["flag"] for row in known}
     assert {row["flag"]: row["at_stake"] for row in totals}["symbol_mismatch"] == Decimal("10.50")
-    assert "A6 (row 6) 5.50; A5 (row 5) 5.00" in workspace.report
+    assert "A6 (row 6), A5 (row 5)" in workspace.report
 
 
 def test_odd_lookup_rows_are_pointed_out(workspace):
@@ -109,7 +114,7 @@ def test_odd_lookup_rows_are_pointed_out(workspace):
     workspace.put("rates", "currency,usd_rate,source\nGBP,1.25,\nEUR,1,10,\n")
     opening = workspace.run().report.partition("##")[0]
     for name in ("customer_dictionary", "fx_rates"):
-        assert f"{name}.csv:** `uneven_row` on 1 row, first on data row 2" in opening
+        assert f"{name}.csv:** uneven_row on 1 row, first on data row 2" in opening
 
 
 def test_a_fix_promises_only_what_it_would_release(workspace):
@@ -133,7 +138,7 @@ def test_the_report_stays_short(workspace):
     ]
     report = workspace.sales(*rows).run().report
     assert len(report.splitlines()) < 250
-    assert "And 1,780 more actions: see the table `fixes`." in report
+    assert "And 1,780 more: see the table fixes." in report
 
 
 def test_users_text_never_becomes_markup(workspace):

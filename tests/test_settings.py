@@ -47,8 +47,8 @@ def test_an_export_with_its_own_names_lines_and_prices(retail):
     ]
     assert retail.cleaned[-1]["quantity"] == "2"
     rows = markdown_rows(retail.report)
-    assert ["`rules.duplicate_key`", "order_id, sku", "order_id"] in rows
-    assert ["`sales.defaults.currency`", "GBP (filled 7 cells)", ""] in rows
+    assert ["rules.duplicate_key", "order_id, sku", "order_id"] in rows
+    assert ["sales.defaults.currency", "7"] in rows
     assert "order_id + sku" in retail.command("explain", "--row", 3).stdout
     retail.run("verify")
 
@@ -134,7 +134,7 @@ def test_dated_rates(workspace):
     assert workspace.values("amount_usd") == expected
     assert "no rate on or before 2024-12-31" in workspace.ledger[0]["notes"]
     assert "of 2025-02-01, is 32 days old" in workspace.ledger[1]["notes"]
-    assert "From 2025-02-01: 1 EUR = 1.20 USD (2 rows)" in workspace.report
+    assert ["1 EUR = 1.20 USD", "2025-02-01", "2"] in markdown_rows(workspace.report)
     assert workspace.settings("rules.max_rate_age_days = 0").values("amount_usd")[1:3] == [
         "11.00",
         none,

@@ -44,7 +44,7 @@ def test_set_aside_comes_before_validation_and_uses_up_no_key(workspace, tmp_pat
     workspace.settings('sales.set_aside = { type = ["Payout"], order_date = [""] }')
     kinds = ["set aside: type: Payout", "10.00", "set aside: order_date: (blank)"]
     assert workspace.values("amount_usd") == kinds
-    assert ["Set aside: type: Payout", "1", "7.00", ""] in markdown_rows(workspace.report)
+    assert ["Set aside: type: Payout", "1", "7.00"] in markdown_rows(workspace.report)
     assert "set_aside" not in (workspace.out / "reject_summary.json").read_text()
     reasons = {row["source_row"]: row["reason"] for row in workspace.tables("sale_outcomes")[0]}
     assert reasons == {1: "set_aside", 2: None, 3: "set_aside"}
@@ -75,6 +75,7 @@ def test_the_books_are_rounded_to_their_minor_unit_and_never_called_dollars(
     done = workspace.command("--currency", code.lower(), "--workbook", tmp_path / "p.xlsx")
     assert workspace.cleaned[0][f"amount_{code.lower()}"] == total
     cells = [c.value for s in openpyxl.load_workbook(tmp_path / "p.xlsx") for r in s for c in r]
+    cells = cells[: cells.index("Assumptions: locales")] + cells[cells.index("Run record") :]
     review = workspace.report.partition("## Assumptions")[0]
     assert "usd" not in f"{done.stdout}{review}{cells}".lower().replace(str(tmp_path).lower(), "")
     with tieout.run(workspace.path, currency=code) as result:

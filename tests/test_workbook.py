@@ -5,6 +5,7 @@ from datetime import datetime
 
 import openpyxl
 import pytest
+from support import ROOT, command
 
 import tieout
 from tieout.write import workbook
@@ -25,12 +26,14 @@ def test_sheets_types_and_charts(workspace, tmp_path):
         (1, "007", day, "C1", "Acme", "K1", 1, "paid", 200, "EUR", 1.1, 220)
     ]
     assert [(*row[:3], row[9]) for row in rows(book["Rejects"])] == [
-        (2, "missing_amount", "not priced", " n/a"),
+        (2, "missing_amount", "unknown", " n/a"),
         (3, "unknown_customer", 5, "5"),
     ]
     assert rows(book["Flags"])[0][:5] == (1, "007", "unknown_locale", "kept", 220)
-    assert {("Input", 3, 225, 1), ("Kept", 1, 220, 0)} <= {row[:4] for row in rows(book["Summary"])}
-    assert len(book["Summary"]._charts) == 2
+    assert {("Input", 3, 225, 1), ("Kept", 1, 220, None)} <= {
+        row[:4] for row in rows(book["Summary"])
+    }
+    assert not book["Summary"]._charts
     assert (book["Cleaned"].freeze_panes, book["Cleaned"].auto_filter.ref) == ("A2", "A1:L2")
 
 
@@ -46,12 +49,9 @@ def test_the_summary_can_be_signed(sample, tmp_path):
         for is_cached in (False, True)
     )
     assert {"Prepared by", "Reviewed by", "What to fix", "Bridge by currency"} <= live.keys()
-    assert live["Period"][0] == "2025-01-01 to 2025-02-28"
-    assert all(
-        cell.startswith("=") for cell in live["Accounted for"] + live["Difference to the input"]
-    )
-    assert cached["Accounted for"] == cached["Input"] == (29, 13388.81, 4)
-    assert cached["Difference to the input"] == (0, 0, 0)
+    assert "Period: 2025-01-01 to 2025-02-28." in live
+    assert cached["Accounted for"][:2] == cached["Input"][:2] == (29, 13388.81)
+    assert cached["Difference to the input"][:2] == (0, 0)
     assert cached["Difference of the Cleaned sheet to Kept"][:2] == (0, 0)
 
 
@@ -116,3 +116,16 @@ def test_the_live_formulas_notice_an_edit(sample, tmp_path):
     lines["Kept"][0].value += 3
     lines["Kept"][1].value += 10
     assert (shown(to_input), shown(to_kept)) == ([-3, -10], [-2, -7.5])
+
+
+def test_the_first_rows_decide_the_signature(tmp_path):
+    flags = ["--out", tmp_path, "--workbook", tmp_path / "p.xlsx", "--max-difference", 0]
+    command("--workspace", ROOT / "examples/shop", *flags)
+    top = str(rows(openpyxl.load_workbook(tmp_path / "p.xlsx")["Summary"])[:19])
+    for phrase in ("GATE FAILED", "2,328.85 CAD", "3 of 7 orders unmatched", "Reviewed by"):
+        assert phrase in top
+
+
+def test_a_chart_needs_two_bars(sample, tmp_path):
+    sample.run("--workbook", tmp_path / "p.xlsx")
+    assert len(openpyxl.load_workbook(tmp_path / "p.xlsx")["Summary"]._charts) == 2

@@ -7,16 +7,16 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from tieout.arguments import check_types
-from tieout.engine import identifier, plain_failures
+from tieout.engine import plain_failures
 from tieout.errors import TieoutError
 from tieout.inputs import Data, PathLike
 from tieout.job import Job, Number, plan_job
+from tieout.options import SWITCH, settings_of
 from tieout.queries import check_name, run_model, run_query
 from tieout.runner import Run
-from tieout.write.database import check_database_target, save_database, table_descriptions
-from tieout.write.figures import read_figures
+from tieout.write.database import check_database_target, save_database
 from tieout.write.outputs import write_outputs
+from tieout.write.review import Review
 
 if TYPE_CHECKING:
     import polars as pl
@@ -47,25 +47,25 @@ class Result:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self.table_names: list[str] = list(table_descriptions(run))
-        self._figures = figures = read_figures(run.engine, self.table_names)
-        by_reason = {each.reason: each.row_count for each in figures.reasons}
+        self.table_names: list[str] = list(run.tables)
+        self._review = review = Review(run)
+        reasons = run.engine.rows("from reject_summary order by priority")
+        by_reason = {each.reason: each.row_count for each in reasons}
         names = (field.name for field in fields(Totals) if field.name != "rejects_by_reason")
-        totals = {name: getattr(figures.totals, name) for name in names}
+        totals = {name: getattr(review.totals, name) for name in names}
         self.totals = Totals(**totals, rejects_by_reason=by_reason)
         self.failed_gates: list[str] = [
-            f"{gate.label}: {gate.finding}" for gate in figures.gates if not gate.is_passed
+            f"{gate.label}: {gate.finding}" for gate in review.gates if not gate.is_passed
         ]
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""
         check_name(name, self.table_names)
         with plain_failures(f"reading the table {name}"):
-            return self._run.engine.frame(f"from {identifier(name)}")
+            return self._run.engine.frame(f"from {self._run.tables[name].relation}")
 
     def sql(self, query: str) -> "pl.DataFrame":
         """The rows of one SELECT on the run's tables. Nothing can change what was audited."""
-        check_types(query=query)
         return run_query(self._run, query)
 
     def try_model(self, name: str, /, **given: Sequence[Mapping[str, object]]) -> "pl.DataFrame":
@@ -74,10 +74,10 @@ class Result:
 
     def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""
-        check_types(out=out, workbook=workbook)
+        settings_of({"out": out, "workbook": workbook})
         folder = Path(out).absolute() if out else self._run.job.out
         pack = Path(workbook).absolute() if workbook else None
-        write_outputs(self._run, self._figures, folder, pack)
+        write_outputs(self._run, self._review, folder, pack)
         return folder
 
     def close(self) -> None:
@@ -117,8 +117,8 @@ def run(
     Each input is a path or a data frame; one that is left out comes from the workspace, and False
     turns a lookup off. The other arguments mean what the command's flags of the same names do.
     """
-    check_types(**locals())
     job = plan_job(locals())
+    SWITCH.check("progress", progress or False)
     return run_job(job, Path(database).absolute() if database else None, progress)
 
 
@@ -136,7 +136,7 @@ def run_job(job: Job, database: Path | None, progress: bool) -> Result:
             raise
         if database:
             save_database(run, database)
-        with run.progress.step("figures"), plain_failures("reading the totals"):
+        with run.progress.step("the review"), plain_failures("reading the totals"):
             result = Result(run)
         unless_returned.pop_all()
     return result

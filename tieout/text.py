@@ -37,9 +37,10 @@ def exact(number: Decimal) -> str:
     return f"{whole}.{decimals.rstrip('0'):0<2}"
 
 
-def money(amount: Decimal | None) -> str:
-    """A converted amount, to its minor unit. What cannot be priced is never shown as zero."""
-    return "not priced" if amount is None else f"{amount:,f}"
+def shown(cell: object) -> str:
+    if isinstance(cell, int | Decimal):
+        return f"{Decimal(cell):,f}"
+    return "" if cell is None else str(cell)
 
 
 def file_column(name: str, currency: str) -> str:
@@ -52,35 +53,29 @@ def signed(amount: Decimal) -> str:
     return ("+" if amount > 0 else "") + exact(amount)
 
 
-def rest(count: int, noun: str, table_name: str) -> str:
-    """What stands below a list that was cut."""
-    return f"And {counted(count, 'more ' + noun)}: see the table `{table_name}`." if count else ""
-
-
-def in_words(code: str) -> str:
-    return code[:1].upper() + code[1:].replace("_", " ")
+def listed(texts: Sequence[str], between: str = ", ", limit: int = 10) -> str:
+    more = [f"and {len(texts) - limit:,} more"] * (len(texts) > limit)
+    return between.join([*(shorten(text, 250) for text in texts[:limit]), *more])
 
 
 def counted(count: int, noun: str = "row") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """A Markdown table, padded to read well as plain text. A heading ending in `:` aligns right."""
-    right = [name.endswith(":") for name in header]
-    lines = [[name.removesuffix(":") for name in header]]
-    lines += [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
+def padded(header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[list[str]]:
+    """A table's cells, each as wide as its column. A heading that ends in `:` aligns right."""
+    lines = [[name.removesuffix(":") for name in header], *(list(map(shown, row)) for row in rows)]
     widths = [max(3, *map(len, column)) for column in zip(*lines, strict=True)]
-    columns = list(zip(widths, right, strict=True))
-    lines.insert(1, ["-" * (width - 1) + (":" if on else "-") for width, on in columns])
-    padded = (
-        (
-            cell.rjust(width) if on else cell.ljust(width)
-            for cell, (width, on) in zip(line, columns, strict=True)
-        )
-        for line in lines
-    )
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in padded)
+    pads = [str.rjust if name.endswith(":") else str.ljust for name in header]
+    return [[pad(x, n) for pad, x, n in zip(pads, line, widths, strict=True)] for line in lines]
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """A Markdown table that also reads well as plain text."""
+    top, *lines = padded(header, rows)
+    ends = (":" if name.endswith(":") else "-" for name in header)
+    rule = [end.rjust(len(cell), "-") for end, cell in zip(ends, top, strict=True)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in [top, rule, *lines])
 
 
 def paragraphs(*blocks: str) -> str:

@@ -9,7 +9,6 @@ from tieout.engine import MACHINE_FAULTS, identifier, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import OUTPUTS, Job
 from tieout.project import PROJECT
-from tieout.read.facts import FACT_TABLES
 from tieout.runner import Run
 from tieout.write.descriptions import column_descriptions, describe
 from tieout.write.publish import staging_beside
@@ -36,14 +35,8 @@ def is_duckdb_file(path: Path) -> bool:
         return file.read(12)[8:] == b"DUCK"
 
 
-def table_descriptions(run: Run) -> dict[str, str]:
-    """The tables that were made, which after a failure are fewer than all."""
-    described = {name: table.description for name, table in FACT_TABLES.items()}
-    return described | {model.name: model.description for model in run.models}
-
-
 def save_database(run: Run, path: Path) -> None:
-    engine, tables = run.engine, table_descriptions(run)
+    engine = run.engine
     # Made under a plain name first: DuckDB cannot write to a path with a ? in it.
     made = engine.scratch / "saved.duckdb"
     with plain_failures(f"saving {path}"), staging_beside(path) as staged:
@@ -52,12 +45,11 @@ def save_database(run: Run, path: Path) -> None:
         )
         try:
             # Views become tables, so that no shell has to run this version's SQL to show them.
-            for name, description in tables.items():
-                table = identifier(name)
+            for name, table in run.tables.items():
                 execute_unless_broken(
                     run,
-                    f"create table saved.{table} as from {table};"
-                    f"comment on table saved.{table} is {literal(description)}",
+                    f"create table saved.{identifier(name)} as from {table.relation};"
+                    f"comment on table saved.{identifier(name)} is {literal(table.description)}",
                 )
             describe_columns(run)
             with engine.using("saved"):
@@ -78,7 +70,7 @@ def describe_columns(run: Run) -> None:
         f"comment on column saved.{identifier(each.table_name)}.{identifier(each.column_name)} "
         f"is {literal(text)};"
         for each in columns
-        if (text := describe(each.column_name, descriptions[each.table_name]))
+        if (text := describe(each.column_name, descriptions.get(each.table_name, {})))
     )
     run.engine.execute(f"begin; {''.join(comments)} commit")
 

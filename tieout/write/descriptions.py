@@ -2,8 +2,8 @@
 
 import re
 
+from tieout.facts import FACT_TABLES
 from tieout.project import SqlFile
-from tieout.read.facts import FACT_TABLES
 
 # A name that ends a line of a select, and the comment after it.
 COMMENTED = re.compile(r"(\w+),?  +-- (?!noqa)(.+)")
@@ -19,7 +19,7 @@ def column_descriptions(models: list[SqlFile]) -> dict[str, dict[str, str]]:
         name: {column: meaning for column, (_, meaning) in table.columns.items()}
         for name, table in FACT_TABLES.items()
     }
-    for model in models:
+    for model in (model for model in models if not model.says("Amends")):
         inherited: dict[str, str] = {}
         # The table that the last `from` names has the first say, and joined ones the last.
         reads = READ.findall(model.text)[::-1]

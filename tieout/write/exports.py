@@ -33,7 +33,7 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
         relation = written_file(path, is_parallel=line_count <= row_count + 1)
         engine.execute(f"create or replace view read_back.written_{path.stem} as from {relation}")
     with engine.using("read_back"):
-        run.audit(PROJECT.files("sql/read_back/*.sql"))
+        run.audit(PROJECT.files("read_back/"))
     for name in DATA_FILES if first_folder != folder else []:
         shutil.move(first_folder / name, folder / name)
     return digests

@@ -3,18 +3,15 @@
 from contextlib import ExitStack
 from pathlib import Path
 
-from tieout.checksums import sealed
 from tieout.engine import plain_failures
 from tieout.errors import InputError
 from tieout.job import OUTPUTS, REPORT, Job
 from tieout.project import PROJECT
 from tieout.runner import Run
-from tieout.text import paragraphs
 from tieout.write.exports import write_data_files
-from tieout.write.figures import Figures
 from tieout.write.publish import staging_beside, staging_in, swap_in
-from tieout.write.report import review_sections
-from tieout.write.run_record import record_sections
+from tieout.write.report import report
+from tieout.write.review import Review
 
 
 def check_targets(job: Job, out: Path, workbook: Path | None) -> None:
@@ -26,27 +23,25 @@ def check_targets(job: Job, out: Path, workbook: Path | None) -> None:
             raise InputError(f"the workbook's name must end in .xlsx, and {workbook} does not.")
 
 
-def write_outputs(run: Run, figures: Figures, out: Path, workbook: Path | None = None) -> None:
+def write_outputs(run: Run, review: Review, out: Path, workbook: Path | None = None) -> None:
     check_targets(run.job, out, workbook)
-    engine, progress = run.engine, run.progress
+    progress = run.progress
     with (
         progress.bar(),
         plain_failures(f"writing to {out}"),
         staging_in(out) as stage,
         ExitStack() as stack,
     ):
-        digests = write_data_files(run, stage, figures.totals.currency)
+        digests = write_data_files(run, stage, review.totals.currency)
         fingerprint = PROJECT.fingerprint(run.job.users_sql)
-        record = record_sections(figures, fingerprint, digests)
-        report = paragraphs(review_sections(figures), record) + "\n\n"
-        (stage / REPORT).write_bytes(sealed(report.encode()))
+        (stage / REPORT).write_bytes(report(review, fingerprint, digests))
         staged = {}
         if workbook:
             from tieout.write.workbook import write_workbook
 
             with progress.step(workbook.name), plain_failures(f"writing {workbook}"):
                 staged[workbook] = stack.enter_context(staging_beside(workbook))
-                write_workbook(engine, figures, fingerprint, staged[workbook], progress)
+                write_workbook(review, fingerprint, staged[workbook])
         run.watch.check()
         # The report goes last: it holds the others' checksums, so `verify` sees a half-done swap.
         swap_in(staged | {out / name: stage / name for name in OUTPUTS})

@@ -9,52 +9,34 @@ import polars as pl
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
-from tieout.engine import Engine
+from tieout.engine import blaming
 from tieout.progress import Progress
-from tieout.project import PROJECT
 from tieout.text import file_column
-from tieout.write.figures import Figures
-from tieout.write.workbook_cells import (
-    EXACT,
-    HEADING,
-    LINE_HEIGHT,
-    NOT_PRICED,
-    TEXT,
-    TO_FILL_IN,
-    Pack,
-    write_text,
-)
+from tieout.write.review import Review
+from tieout.write.workbook_cells import HEADING, LINE_HEIGHT, TEXT, TO_FILL_IN, Pack, write_text
 from tieout.write.workbook_summary import Summary
 
 ROWS_PER_SHEET = 1_048_575  # Excel's limit, less the header
 EXCEL_DAY_OF_1970 = 25_569
 NUMBER_FORMATS = {"source_row": "0", "rate": "0.00##########"}
-CONVERTED = ("converted_amount", "effect")
+CONVERTED = ("converted_amount", "effect", "at_stake")
 FOR_THE_REVIEWER = {"checked": 9, "comment": 30}
+EVEN_IF_EMPTY = ("Cleaned", "Rejects", "Flags", "Differences")
 # Longer text wraps, so that a page's width holds the sheet at a readable size.
 WIDEST, WIDEST_SENTENCE = 24, 46
 SENTENCES = ("notes", "meaning", "why", "kind")
 
 
-def write_workbook(
-    engine: Engine, figures: Figures, fingerprint: str, path: Path, progress: Progress
-) -> None:
-    pack = Pack(engine.scratch, figures.settings.currency, figures.settings.decimals)
-    summary = Summary(pack, figures)
-    wanted = {
-        "Cleaned": True,
-        "Rejects": True,
-        "Flags": True,
-        "Set aside": figures.totals.set_aside_rows,
-        "Corrections": figures.corrections,
-        "Payouts": figures.payouts,
-        "Differences": figures.settings.has_books,
-    }
-    contents = {}
-    for name in filter(wanted.__getitem__, wanted):
-        query = PROJECT.file(f"sql/workbook/{name.lower().replace(' ', '_')}.sql")
-        frame = engine.frame(query.text)
-        for part, start in enumerate(range(0, max(frame.height, 1), ROWS_PER_SHEET), 1):
+def write_workbook(review: Review, fingerprint: str, path: Path) -> None:
+    engine, progress = review.run.engine, review.run.progress
+    pack = Pack(engine.scratch, review.settings.currency, review.settings.decimals)
+    summary, contents = Summary(pack, review), {}
+    for query in review.run.in_use("workbook/"):
+        name = query.name.replace("_", " ").capitalize()
+        with blaming(query):
+            frame = engine.frame(query.text)
+        starts = range(0, max(frame.height, name in EVEN_IF_EMPTY), ROWS_PER_SHEET)
+        for part, start in enumerate(starts, 1):
             title = name if part == 1 else f"{name} {part}"
             contents[title] = frame.slice(start, ROWS_PER_SHEET)
             write_sheet(pack, title, contents[title], progress)
@@ -77,7 +59,7 @@ def write_sheet(pack: Pack, title: str, frame: pl.DataFrame, progress: Progress)
     columns = [
         (place, *lay_out_column(pack, sheet, place, series)) for place, series in enumerate(frame)
     ]
-    not_priced, heights = pack.style(**NOT_PRICED), lines_needed(frame)
+    unknown, heights = pack.style(italic=True, align="right"), lines_needed(frame)
     # Excel holds every number and date as a float, and Polars makes those quickest.
     cells = frame.with_columns(
         pl.col(pl.Decimal).cast(pl.Float64), pl.col(pl.Date).cast(pl.Int32) + EXCEL_DAY_OF_1970
@@ -91,7 +73,7 @@ def write_sheet(pack: Pack, title: str, frame: pl.DataFrame, progress: Progress)
             if value is not None:
                 write(row, place, value, style)
             elif frame.columns[place] == "converted_amount":
-                sheet.write_string(row, place, "not priced", not_priced)
+                sheet.write_string(row, place, "unknown", unknown)
 
 
 def widest(name: str) -> int:
@@ -126,7 +108,7 @@ def lay_out_column(
     if is_text:
         return partial(write_text, sheet), pack.style(**TEXT, text_wrap=needed > limit)
     if series.dtype.is_decimal():
-        code = pack.money if name in CONVERTED else EXACT
+        code = pack.money if name in CONVERTED else "#,##0.00####"
     else:
         code = "yyyy-mm-dd" if series.dtype == pl.Date else "#,##0"
     return sheet.write_number, pack.style(num_format=NUMBER_FORMATS.get(name, code))

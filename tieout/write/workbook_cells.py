@@ -12,18 +12,20 @@ CELL_LENGTH = 32_767
 CUT = " [cut at Excel's limit; the CSV has the whole text]"
 BLUE, RED, GREY = "#1F4E79", "#B4432F", "#777777"
 LINE_HEIGHT = 13.5
-EXACT = "#,##0.00####"
 HEADING = {"bold": True, "font_color": "white", "bg_color": BLUE, "text_wrap": True}
 # Indented, so that text does not run into the number on its left.
 TEXT = {"num_format": "@", "indent": 1, "align": "left"}
-NOT_PRICED = {"italic": True, "align": "right"}
 TO_FILL_IN = {"bg_color": "#FFFBE6", "border": 1, "border_color": "#CCCCCC", "num_format": "@"}
+
+
+def number_format(decimals: int) -> str:
+    return "#,##0" + ("." + "0" * decimals if decimals else "")
 
 
 class Pack:
     def __init__(self, scratch: Path, currency: str, decimals: int) -> None:
         self.currency, self.decimals = currency, decimals
-        self.money = "#,##0" + ("." + "0" * decimals if decimals else "")
+        self.money = number_format(decimals)
         # Zipped in memory: a zip file that meets a full disk fails again when it is collected.
         self.zipped = BytesIO()
         options = {

@@ -1,233 +1,155 @@
-"""The workbook's first sheet: what was run, the figures to sign on, and a place to sign."""
+"""The workbook's first sheet: the opening, a place to sign, and the review's sections."""
+
+from decimal import Decimal
+from typing import Any
 
 import polars as pl
 from xlsxwriter.utility import xl_col_to_name
 
 from tieout import __version__
-from tieout.engine import Row
-from tieout.text import counted, in_words, money
-from tieout.write.figures import Figures, Listing, kind_of
+from tieout.text import shorten
+from tieout.write.review import Review, Section
+from tieout.write.sentences import how_it_was_made
 from tieout.write.workbook_cells import (
     BLUE,
-    EXACT,
     GREY,
+    HEADING,
+    LINE_HEIGHT,
     RED,
+    TEXT,
     TO_FILL_IN,
     Pack,
+    number_format,
+    write_text,
 )
-from tieout.write.workbook_charts import CHART_ROWS, add_charts
-from tieout.write.workbook_page import FILL_IN, PAGE_ROWS, Formula, Page
+
+WIDTHS = [44, 16, 16, 16, 17, 26]
 
 
-def line_words(line: str) -> str:
-    if line in ("input", "kept", "set_aside"):
-        return in_words(line)
-    return (
-        f"Rejected: {in_words(line).lower()}"
-        if kind_of(line) == line
-        else f"Set aside: {kind_of(line)[:200]}"
-    )
-
-
-def bridge_label(line: Row) -> str:
-    """The chart shows it too, where no bar can stand for rows that have no price."""
-    unpriced = line.unpriced_rows if line.outcome == "rejected" else 0
-    notes = (
-        f" ({unpriced:,} not priced)"
-        if unpriced
-        else " (unknown kind)"
-        if line.is_unknown_kind
-        else ""
-    )
-    return line_words(line.line) + notes
-
-
-class Summary(Page):
-    def __init__(self, pack: Pack, figures: Figures) -> None:
-        super().__init__(pack, "Summary")
-        self.figures, self.code = figures, pack.currency
+class Summary:
+    def __init__(self, pack: Pack, review: Review) -> None:
+        self.pack, self.review, self.sheet, self.row = pack, review, pack.add_sheet("Summary"), 0
+        self.sheet.hide_gridlines(2)
+        for column, width in enumerate(WIDTHS):
+            self.sheet.set_column(column, column, width)
 
     def write(self, fingerprint: str, contents: dict[str, pl.DataFrame]) -> None:
-        self.cover(fingerprint)
-        bridge = self.bridge({k: v for k, v in contents.items() if k.startswith("Cleaned")})
-        charts_row = self.row + 1
-        self.row += CHART_ROWS
-        # So that no page ends inside the charts.
-        self.sheet.set_h_pagebreaks([self.row if self.row <= PAGE_ROWS else charts_row])
-        self.findings()
-        self.close()
-        self.currency_bridge()
-        months = self.net_sales()
-        chosen = (each for each in self.figures.departures if not each.name.endswith(".file"))
-        settings = [(each.name, ", ".join(each.value) or "(none)") for each in chosen]
-        self.table("Settings that depart from the defaults", ["Setting", "This run"], settings)
-        sheets = [(title, frame.height) for title, frame in contents.items()]
-        self.table("Sheets in this workbook", ["Sheet", "Rows:"], sheets)
-        add_charts(self.pack, self.sheet, self.figures, charts_row, bridge, months)
-
-    def cover(self, fingerprint: str) -> None:
-        figures, totals = self.figures, self.figures.totals
-        self.sheet.set_row(0, 26)
-        self.line("Cleaning review", bold=True, font_size=16, font_color=BLUE)
-        for gate in (gate for gate in figures.gates if not gate.is_passed):
-            self.line(f"GATE FAILED {gate.label}: {gate.finding}", bold=True, font_color=RED)
-        kept = f"{totals.valid_rows:,} of {counted(totals.input_rows)}"
-        self.line("Kept", f"{money(totals.total)} {self.code}, in {kept}", bold=True)
-        dates = f"; kept orders run from {totals.first_date} to {totals.last_date}"
-        is_cut = figures.settings.first_day
-        uncut = ", ".join(filter(None, ["No cut-off", figures.period])) + dates * bool(
-            totals.valid_rows
-        )
-        self.line("Period", figures.period if is_cut else uncut)
-        self.line("Currency", self.code)
-        self.line("Customers", "Checked" if figures.facts.checks_customers else "Not checked")
-        for file in figures.files:
-            self.line(
-                f"{in_words(file.input)} file",
-                file.file_name + f" ({file.format_title})" * bool(file.format_title),
-            )
-            self.line(
-                "", f"SHA-256 {file.sha256 or 'none: not a file'}", font_color=GREY, font_size=9
-            )
-        self.line("Version", f"tieout {__version__}")
-        self.line("", f"SQL fingerprint {fingerprint}", font_color=GREY, font_size=9)
+        self.sentence("Cleaning review", bold=True, font_size=16, font_color=BLUE)
+        for lead, text, is_warning in self.review.opening:
+            look = {
+                "bold": is_warning or lead == "Kept",
+                "font_color": RED if is_warning else "black",
+            }
+            self.sentence(f"{lead} {text}".strip(), **look)
         self.row += 1
         for role in ("Prepared by", "Reviewed by"):
             self.sheet.set_row(self.row, 24)
+            self.sheet.write_row(self.row, 0, [role, "", "", "", "Date"], self.pack.style(**TEXT))
             self.sheet.merge_range(self.row, 1, self.row, 3, "", self.pack.style(**TO_FILL_IN))
-            self.line(role, FILL_IN, FILL_IN, FILL_IN, "Date", FILL_IN)
+            self.sheet.write_blank(self.row, 5, None, self.pack.style(**TO_FILL_IN))
+            self.row += 1
+        for section in self.review.sections:
+            top = self.section(section)
+            if section.name == "bridge":
+                self.checks(section, top, {k: v for k, v in contents.items() if "Cleaned" in k})
+            self.chart(section, top)
+        sheets = [{"Sheet": title, "Rows": frame.height} for title, frame in contents.items()]
+        self.section(Section("", "Sheets in this workbook", [], sheets))
+        self.section(Section("", "Run record", how_it_was_made(self.review)))
+        self.sentence(f"tieout {__version__}, SQL fingerprint {fingerprint}", font_color=GREY)
+        for file in (file for file in self.review.files if file.sha256):
+            self.sentence(f"{file.file_name}: SHA-256 {file.sha256}", font_color=GREY)
 
-    def bridge(self, cleaned: dict[str, pl.DataFrame]) -> range:
-        whole, kept, *_ = lines = self.figures.bridge
-        rows = self.table(
-            "Bridge: input = kept + rejected"
-            + " + set aside" * bool(self.figures.lines("set_aside")),
-            ["Line", "Rows:", f"{self.code}:", "Rows not priced:"],
-            (
-                (
-                    bridge_label(x),
-                    x.row_count,
-                    x.converted_amount,
-                    x.unpriced_rows,
-                )
-                for x in lines
-            ),
-        )
-        top, total = rows.start + 1, rows.stop + 1  # as Excel counts
-        sums, differences = [], []
-        for letter, name in zip(
-            "BCD", ("row_count", "converted_amount", "unpriced_rows"), strict=True
-        ):
-            value = sum(getattr(each, name) or 0 for each in lines[1:])
-            sums.append(Formula(f"=SUM({letter}{top + 1}:{letter}{total - 1})", value))
-            text = f"=ROUND(N({letter}{top})-{letter}{total},{self.pack.decimals})"
-            differences.append(Formula(text, (getattr(whole, name) or 0) - value))
-        self.line("Accounted for", *sums, bold=True, top=1)
-        self.line("Difference to the input", *differences, bold=True)
+    def sentence(self, text: str, **look: Any) -> None:
+        style = self.pack.style(**TEXT, **look, text_wrap=True)
+        lines = 1 + len(text) // sum(WIDTHS)
+        self.sheet.set_row(self.row, LINE_HEIGHT * lines * look.get("font_size", 10) / 10)
+        self.sheet.merge_range(self.row, 0, self.row, len(WIDTHS) - 1, "", style)
+        write_text(self.sheet, self.row, 0, text, style)
+        self.row += 1
+
+    def line(self, cells: list[Any], **look: object) -> None:
+        texts = {n: shorten(x, 300) or "(blank)" for n, x in enumerate(cells) if isinstance(x, str)}
+        last = len(cells) - 1
+        widths = [*WIDTHS[:last], sum(WIDTHS[last:])]  # the last text runs on to the edge
+        lines = max((len(text) // widths[column] for column, text in texts.items()), default=0) + 1
+        self.sheet.set_row(self.row, LINE_HEIGHT * lines)
+        for column, cell in enumerate(cells):
+            if column in texts:
+                style = self.pack.style(**TEXT | look | {"text_wrap": True})
+                if column == last < len(WIDTHS) - 1:
+                    self.sheet.merge_range(self.row, last, self.row, len(WIDTHS) - 1, "", style)
+                write_text(self.sheet, self.row, column, texts[column], style)
+            elif cell is not None:
+                formula, value = cell if isinstance(cell, tuple) else (None, cell)
+                code = number_format(len(f"{Decimal(value):f}".partition(".")[2]))
+                style = self.pack.style(num_format=code, **look)
+                if formula:  # with its value, for a viewer that does not calculate
+                    self.sheet.write_formula(self.row, column, formula, style, value)
+                else:
+                    self.sheet.write_number(self.row, column, value, style)
+        self.row += 1
+
+    def section(self, section: Section) -> int:
+        """Write it, and return the row below its headings."""
+        self.row += 1
+        self.sentence(section.title, bold=True, font_size=12, font_color=BLUE)
+        for text in section.paragraphs:
+            self.sentence(text)
+        for column, name in enumerate(section.headings):
+            align = {"align": "right"} if section.is_numeric(name) else TEXT
+            write_text(self.sheet, self.row, column, name, self.pack.style(**HEADING, **align))
+        top = self.row = self.row + bool(section.rows)
+        for row in section.rows:
+            self.line([row[name] for name in section.headings], bold=bool(row.get("is_total")))
+        if section.more:
+            self.sentence(section.more, italic=True)
+        return top
+
+    def checks(self, bridge: Section, top: int, cleaned: dict[str, pl.DataFrame]) -> None:
+        """Live formulas that tie the bridge's lines to its input, and the Cleaned sheet to Kept."""
         letter = xl_col_to_name(cleaned["Cleaned"].get_column_index("converted_amount"))
-        count = "+".join(f"COUNT('{title}'!A:A)" for title in cleaned)
-        amount = "+".join(f"SUM('{title}'!{letter}:{letter})" for title in cleaned)
-        listed = pl.concat(cleaned.values())["converted_amount"]
-        self.line(
-            "Difference of the Cleaned sheet to Kept",
-            Formula(f"={count}-B{top + 1}", len(listed) - kept.row_count),
-            Formula(
-                f"=ROUND({amount}-C{top + 1},{self.pack.decimals})",
-                listed.sum() - kept.converted_amount,
-            ),
-            bold=True,
-        )
-        return rows
+        amounts = pl.concat(cleaned.values())["converted_amount"]
+        on_sheet: list[tuple[str, Any]] = [
+            ("+".join(f"COUNT('{title}'!A:A)" for title in cleaned), len(amounts)),
+            ("+".join(f"SUM('{title}'!{letter}:{letter})" for title in cleaned), amounts.sum()),
+        ]
+        sums, to_input, to_kept = [], [], []
+        last, decimals = self.row, self.pack.decimals
+        for x, name, (formula, value) in zip("BC", bridge.headings[1:], on_sheet, strict=False):
+            whole, *parts = (row[name] or 0 * value for row in bridge.rows)
+            sums.append((f"=SUM({x}{top + 2}:{x}{last})", sum(parts)))
+            to_input.append(
+                (f"=ROUND(N({x}{top + 1})-{x}{last + 1},{decimals})", whole - sum(parts))
+            )
+            to_kept.append((f"=ROUND({formula}-{x}{top + 2},{decimals})", value - parts[0]))
+        self.line(["Accounted for", *sums], bold=True, top=1)
+        self.line(["Difference to the input", *to_input])
+        self.line(["Difference of the Cleaned sheet to Kept", *to_kept])
 
-    def findings(self) -> None:
-        figures, code = self.figures, self.code
-        self.table(
-            "Check before signing",
-            ["Flag", "Rows:", f"{code} at stake:", "Kept:", "Checked", "Comment"],
-            [
-                (x.meaning, x.row_count, x.at_stake, x.kept_rows, FILL_IN, FILL_IN)
-                for x in figures.flags
-            ],
-        )
-        for each in figures.flagged_lookups:
-            found = f"{in_words(each.flag).lower()} on {counted(each.row_count)}"
-            self.line(f"Check {each.file_name}: {found}.")
-        self.table(
-            "What to fix",
-            ["Action", "Rows:", "Released:", f"{code} released:", "First row:"],
-            [
-                (
-                    x.action[:200],
-                    x.rejected_rows,
-                    x.released_rows,
-                    x.released_total if x.released_rows else "",
-                    x.first_row,
-                )
-                for x in figures.priced_fixes + figures.other_fixes
-            ],
-        )
-        self.rest(figures.priced_fixes, figures.other_fixes)
-
-    def close(self) -> None:
-        figures = self.figures
-        if figures.corrections:
-            rows = []
-            for x in figures.corrections:
-                change = f"{x.column_name} from '{x.was}' to '{x.now}', {x.why}"
-                words = f"{x.order_id} (row {x.source_row}): {change}"
-                rows.append((words[:400], "" if x.effect is None else x.effect, x.made_by))
-            self.table("Corrections", ["Correction", f"{self.code} effect:", "By"], rows)
-            self.rest(figures.corrections)
-        if figures.match_walk:
-            walk = (
-                (x.title, x.order_count or "", x.amount, x.currency) for x in figures.match_walk
-            )
-            self.table(
-                "Match to the books", ["Line", "Orders:", "Amount:", "Currency"], walk, EXACT
-            )
-            self.rest(figures.match_totals)
-        if figures.payouts:
-            paid = (
-                (
-                    f"{x.payout or 'Not paid out yet'} ({x.currency})",
-                    x.sales,
-                    x.refunds,
-                    x.fees,
-                    x.other,
-                    x.net,
-                )
-                for x in figures.payouts
-            )
-            self.table(
-                "Payouts", ["Payout", "Sales:", "Refunds:", "Fees:", "Other:", "Net:"], paid, EXACT
-            )
-            self.rest(figures.payouts)
-
-    def currency_bridge(self) -> None:
-        rows = (
-            (
-                f"{code.currency or '(blank)'} {line_words(part.line).lower()}",
-                part.row_count,
-                "" if part.amount is None else part.amount,
-            )
-            for code in self.figures.currencies
-            for part in self.figures.currency_lines
-            if part.currency == code.currency
-        )
-        self.table("Bridge by currency", ["Line", "Rows:", "Own currency:"], rows, EXACT)
-        self.rest(self.figures.currencies)
-
-    def net_sales(self) -> range:
-        """By month, and by each column of total_by. Return the rows of the months."""
-        titles = ["Rows:", *(f"{name} {self.code}:" for name in ("Net", "Gross", "Refunds"))]
-        listings = self.figures.net_sales | {"month": Listing(self.figures.months, 0)}
-        places = {}
-        for name, listing in listings.items():
-            if name not in ("currency", "status"):
-                rows = (
-                    (x.value[:200] or "(blank)", x.row_count, x.net, x.gross, x.refunds)
-                    for x in listing
-                )
-                places[name] = self.table(f"Kept sales by {name}", [in_words(name), *titles], rows)
-                self.rest(listing)
-        return places["month"]
+    def chart(self, section: Section, top: int) -> None:
+        """Bars for the last column of money, on the rows that the section marks."""
+        money = [x for x in section.headings if any(type(r[x]) is Decimal for r in section.rows)]
+        marked = {top + n: row for n, row in enumerate(section.rows) if row.get("is_charted")}
+        amounts = [row[money[-1]] for row in marked.values() if row[money[-1]]]
+        if len(amounts) < 2:
+            return
+        column, font = section.headings.index(money[-1]), {"size": 9}
+        chart = self.pack.book.add_chart({"type": "bar"})
+        series = {
+            "categories": ["Summary", min(marked), 0, max(marked), 0],
+            "values": ["Summary", min(marked), column, max(marked), column],
+            "fill": {"color": RED if section.name == "bridge" else BLUE},
+            "gap": 60,
+            "data_labels": {"value": True, "font": font},
+        }
+        chart.add_series(series)
+        # Left to itself, an axis may start above zero and make small differences look large.
+        start = None if min(amounts) < 0 else 0
+        chart.set_x_axis({"min": start, "visible": False, "major_gridlines": {"visible": False}})
+        chart.set_y_axis({"label_position": "low", "num_font": font, "reverse": True})
+        chart.set_legend({"none": True})
+        height = max(len(marked) + 2, 8)
+        chart.set_size({"width": 700, "height": 20 * height})
+        self.sheet.insert_chart(self.row + 1, 0, chart)
+        self.row += height + 1

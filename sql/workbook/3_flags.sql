@@ -10,4 +10,4 @@ select
     '' as comment
 from flagged_rows as flagged
 left join flags on flagged.flag = flags.flag
-order by abs(flagged.converted_amount) desc nulls last, flagged.source_row asc, flagged.flag asc
+order by flagged.at_stake desc nulls last, flagged.source_row asc, flagged.flag asc

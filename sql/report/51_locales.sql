@@ -1,0 +1,16 @@
+-- Assumptions: locales
+-- Each row's locale says how its date and numbers are written. Without a locale, only values that can be read one
+-- way are accepted, such as 2025-01-31 and 1234.56.
+select
+    locale as "Locale",
+    case date_order
+        when 'mdy' then 'month/day/year'
+        when 'dmy' then 'day/month/year'
+        when 'ymd' then 'year/month/day'
+        else 'year first only'
+    end as "Dates",
+    '1' || group_mark || '234' || decimal_mark || '56' as "Numbers"
+from locales
+-- The three that most files use are always stated, and any other that this file does.
+where locale in ('en_US', 'en_GB', 'de_DE') or locale in (select used.locale from stg_locales as used)
+order by locales.locale
