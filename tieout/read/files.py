@@ -123,7 +123,7 @@ def read(engine: Engine, source: Input) -> Reading:
     data = source.data
     if data is None:
         return read_nothing(engine, source)
-    if engine.is_confined and isinstance(data, Path):
+    if isinstance(data, Path) and not engine.can_reach(data):
         data = Path(shutil.copyfile(data, engine.scratch / f"input{data.suffix}"))
     if not isinstance(data, Path) or data.suffix.lower() == ".parquet":
         from tieout.read import parquet

@@ -1,14 +1,17 @@
 """Read one sheet of a workbook, cell by cell, taking typed cells at their value."""
 
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import islice, takewhile
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
+from olefile.olefile import OleFileError
 from python_calamine import (
     CalamineError,
     CalamineSheet,
@@ -23,7 +26,7 @@ from tieout.errors import InputError, despite_panics, suggest
 from tieout.inputs import Input
 from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, find_header
 from tieout.read.records import Reading, cell_names, load_records, stage_rows
-from tieout.read.sheet_xml import UNCALCULATED, Findings, Merge, inspect
+from tieout.read.sheet_survey import UNCALCULATED, Findings, Merge, inspect
 from tieout.settings import FILE_NAME
 
 CELL_TYPES = {int: "f", float: "f", date: "d", datetime: "d"}
@@ -35,14 +38,29 @@ DAMAGE = (
     RuntimeError,
     ParseError,
     KeyError,
+    ValueError,
+    OleFileError,
 )
+
+
+@contextmanager
+def muted_stderr() -> Iterator[None]:
+    """On a damaged file the reader panics, and prints that before it can be caught."""
+    saved = os.dup(2)
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
 
 
 def read(engine: Engine, source: Input, path: Path) -> Reading:
     try:
         findings = inspect(source, path, engine.scratch)
         # From the open file, so that the content says what kind it is, whatever the ending.
-        with despite_panics(), findings.path.open("rb") as file:
+        with despite_panics(), muted_stderr(), findings.path.open("rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
             sheet, header = find_sheet(engine, source, workbook, findings)
     except DAMAGE as error:

@@ -36,7 +36,7 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
         checks = [each.reason for each in engine.rows("from reasons order by priority")]
         meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
         corrections = engine.rows("from corrections order by 1") if settings.has_corrections else []
-        query = PROJECT.file("sql/explain/rows.sql")
+        query = PROJECT.file("sql/tools/explained_rows.sql")
         with blaming(query):
             for sale in engine.stream(query.text):
                 facts = pricing(sale, settings.currency) | judgement(

@@ -1,15 +1,17 @@
 """Save a run's tables, macros and descriptions as a DuckDB file."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import duckdb
 
-from tieout.engine import MACHINE_FAULTS, identifier, literal, plain_failures
+from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import OUTPUTS, Job
-from tieout.project import PROJECT
+from tieout.project import PROJECT, SqlFile
 from tieout.runner import Run
+from tieout.text import listed
 from tieout.write.descriptions import column_descriptions, describe
 from tieout.write.publish import staging_beside
 
@@ -26,6 +28,32 @@ def check_database_target(job: Job, path: Path) -> None:
             f"{path} is open or was not closed, as {log.name} shows. "
             "Open and close it in the DuckDB shell, or choose another name."
         )
+    if path.exists() and (tables := foreign_tables(path)):
+        raise InputError(
+            f"{path} would be replaced, and tieout did not write these of its tables: "
+            f"{listed(tables)}. Choose another name, and attach that file to this one."
+        )
+
+
+def foreign_tables(path: Path) -> list[str]:
+    with closing(Engine()) as engine, plain_failures(f"reading {path}"):
+        # Under a plain name, as when it was saved.
+        link = engine.scratch / "earlier.duckdb"
+        try:
+            link.symlink_to(path)
+        except OSError:
+            shutil.copyfile(path, link)
+        try:
+            engine.execute(f"attach {literal(link)} as earlier (type duckdb, read_only)")
+        except duckdb.Error as error:
+            raise InputError(f"{path} cannot be opened, so it is not replaced. {error}") from error
+        query = PROJECT.file("sql/tools/foreign_tables.sql")
+        found = engine.rows(query.text)
+        # A workspace's models have no mark of their own, but raw_files names their files.
+        has_files = any(each.name == "raw_files" and each.is_ours for each in found)
+        files = engine.rows("from earlier.raw_files where input = 'sql'") if has_files else []
+        models = {SqlFile(each.file_name, "").name for each in files}
+        return [x.name for x in found if not (has_files and (x.is_ours or x.name in models))]
 
 
 def is_duckdb_file(path: Path) -> bool:
@@ -60,6 +88,7 @@ def save_database(run: Run, path: Path) -> None:
             engine.execute("detach saved")
         shutil.copyfile(made, staged)
         made.unlink()
+        check_database_target(run.job, path)  # again, since a run can be long
         staged.replace(path)
 
 

@@ -19,7 +19,7 @@ with labelled as (
 
 sums as (
     select
-        dimension,
+        if(dimension = 'month', 'month (column)', dimension) as dimension,  -- apart from that of the dates
         clean_cell(cell) as value,
         count(*) as row_count,
         sum(if(is_refund, converted_amount, -refunded)) as refunds,
