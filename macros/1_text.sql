@@ -16,6 +16,7 @@ create macro clean_cell(cell) as
 case
     -- Most cells are ASCII with a visible character at both ends, and need no work.
     when strlen(cell) = length(cell) and cell >= '!' and right(cell, 1) > '"' then cell
+    when cell = '' then cell
     -- nfc_normalize would end the text at a NUL, so a code that is no character stands in for it.
     else replace(nfc_normalize(replace(
         regexp_replace(

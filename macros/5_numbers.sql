@@ -86,3 +86,8 @@ create macro read_quantity(cell, is_typed, decimal_mark, group_mark, has_lakhs) 
     }
     from respelled
 );
+
+-- Whether two cells say the same, one of them as a spreadsheet would save it: 17.1 for 17.10, TRUE for true.
+create macro is_respelled(one, other) as
+lower(one) = lower(other)
+or (try_cast(replace(one, ',', '.') as decimal(38, 6)) = try_cast(replace(other, ',', '.') as decimal(38, 6))) is true;

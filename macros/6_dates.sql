@@ -157,3 +157,6 @@ create macro parse_date(text, locale) as (
     select read_date(at_midnight(given_text), given_locale.date_order, given_locale.language).day
     from given
 );
+
+-- The day on which a further date counts, such as that of a refund.
+create macro day_of(cell, locale) as parse_date(at_midnight(cell), locale);

@@ -1,5 +1,4 @@
 -- The time of day and the zone in a date cell.
--- Needs: settings
 
 -- Hour, minute, half of the day, and whatever follows as the zone. All are blank without a time.
 create macro clock_of(cell) as
@@ -24,9 +23,10 @@ if(regexp_matches(zone, '^[a-z ]*\+'), 1, -1) * (
     + coalesce(try_cast(regexp_extract(zone, '^[a-z ]*[+−-]\d\d?:?(\d\d)?(?:\D|$)', 1) as integer), 0)
 );
 
--- The day in the zone of the settings at that day and time. `zone` is the clock's row of zones, if it has one.
-create macro day_in_our_zone(day, clock, zone) as
-timezone(setting('timezone'), coalesce(
-    timezone('UTC', day + to_minutes(minute_of_day(clock) - coalesce(offset_minutes(clock.zone), zone.minutes))),
-    timezone(zone.zone_name, day + to_minutes(minute_of_day(clock)))
-))::date;
+-- A key for a row with no id, from values and not from spellings. Seconds are left out, as a spreadsheet drops them.
+create macro key_from_values(text, day, date_cell, amount) as
+concat_ws(
+    ' ', text,
+    coalesce(strftime(day + to_minutes(coalesce(minute_of_day(clock_of(date_cell)), 0)), '%Y-%m-%d %H:%M'), date_cell),
+    amount
+);

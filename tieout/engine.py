@@ -139,6 +139,10 @@ class Engine:
             set lock_configuration = true;
         """)
 
+    def can_reach(self, path: Path) -> bool:
+        """DuckDB takes a path as UTF-8 text, and when confined only in its own folder."""
+        return not self.is_confined and not re.search("[\ud800-\udfff]", str(path))
+
     def check_select(self, file: "SqlFile") -> None:
         """Refuse a user's file unless it is one SELECT."""
         try:

@@ -25,6 +25,7 @@ DEFAULT_FILES = {
     "rates": "in/fx_rates.csv",
 }
 READ_LIKE = {"books": "sales"}
+FORMER_NAMES = {"paypal_de": "paypal"}
 TURNED_OFF = ["false"]
 
 
@@ -139,6 +140,7 @@ def built_in_formats(name: str) -> dict[str, SqlFile]:
 def named_format(name: str, choice: str, workspace: Path) -> SqlFile:
     if choice.lower().endswith(".sql"):
         return users_file(workspace, choice)
+    choice = FORMER_NAMES.get(choice, choice)
     if choice not in (known := built_in_formats(name)):
         raise InputError(
             f"{FILE_NAME}: {name}.format must be a .sql file or a known format, not '{choice}'. "
@@ -150,6 +152,6 @@ def named_format(name: str, choice: str, workspace: Path) -> SqlFile:
 def named_columns(name: str, settings: Settings) -> list[str]:
     named = list(section(settings, f"{name}.set_aside."))
     if name == "sales":
-        named += settings.get("rules.duplicate_key", [])
+        named += settings.get("rules.duplicate_key", []) + settings.get("books.match_on", [])
         named += [x for x in settings.get("report.total_by", []) if x != "customer_name"]
     return [column for column in dict.fromkeys(named) if column not in SALES_COLUMNS]

@@ -15,11 +15,11 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
 DIRECTIVE = re.compile(
-    r"(Stored as|Input|Needs|Amends|Replayed without|Stable|Header|Optional): (.*)"
+    r"(Stored as|Input|Needs|Amends|Replayed without|Stable|Header|Optional|Dates|Money): (.*)"
 )
 # A feature's folder has the same parts as sql/, and is laid over it.
 PLACE = re.compile(r"(?:sql/)?(?:features/(\w+)/)?(.*)")
-FOR_TOOLS = ("diff/", "explain/")
+FOR_TOOLS = ("diff/", "tools/")
 CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
 
 
@@ -63,7 +63,7 @@ class SqlFile:
 
     def says(self, key: str) -> list[str]:
         """The comma-separated values of a directive."""
-        if self.is_users and key != "Optional":
+        if self.is_users and key not in ("Optional", "Dates", "Money"):
             return []
         lines = (each[2] for each in self.directives if each[1] == key)
         return [value.strip() for line in lines for value in line.split(",")]

@@ -3,6 +3,7 @@
 with listed (locale, language, date_order, decimal_mark, group_mark) as (
     values
     ('ISO', 'en', null, '.', ','),
+    ('US_comma', 'en', 'mdy', ',', '.'),  -- a US export that a European spreadsheet saved
     ('en_US', 'en', 'mdy', '.', ','),
     ('en_GB', 'en', 'dmy', '.', ','),
     ('en_AU', 'en', 'dmy', '.', ','),

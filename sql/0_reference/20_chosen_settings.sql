@@ -10,6 +10,8 @@ with defaults (name, value) as (
     ('rules.max_rate_age_days', ['31']),
     ('rates.base', ['USD']),
     ('rates.inverted', ['false']),
+    ('books.cut_off', ['false']),
+    ('books.loose_ids', ['false']),
     ('raw_text', ['false'])
 )
 

@@ -60,10 +60,13 @@ select
     coalesce(setting['rates.file'] <> ['false'], true) as reads_rates,  -- there is a rates file
     coalesce(setting['books.columns.unit_price'], setting['books.defaults.unit_price']) is not null
         as is_books_unit_price,  -- their amount column holds a price for one unit
+    first_value['books.cut_off'] = 'true' as cuts_books,  -- to the period
+    first_value['books.loose_ids'] = 'true' as has_loose_ids,  -- #1001 matches 1001
+    setting['books.match_on'][1] as match_on,  -- the sales' column that has the books' ids; null for order_id
     coalesce(try_cast(first_value['books.tolerance'] as decimal(18, 6)), 0)
         as tolerance,  -- the difference up to which an order is matched
     list_sort(list_distinct(list_filter(
-        coalesce(setting['report.total_by'], []), lambda name: name not in ('month', 'currency', 'status')
+        coalesce(setting['report.total_by'], []), lambda name: name not in ('currency', 'status')
     ))) as total_by,  -- further columns to total the kept rows by
     first_value['raw_text'] = 'true' as is_raw_text,  -- no apostrophe before formula-like text
     (select map(coalesce(list(setting_name), []), coalesce(list(cell), [])) from defaults)

@@ -15,6 +15,8 @@ with judged as (
             ) then quoted(text) || ' is no period. Write it like 2025-09, or 2025-09-01..2025-09-30'
             when name = 'gates.max_difference' and not is_set('books.file')
                 then '--max-difference needs [books] in tieout.toml to compare with'
+            when name = 'books.cut_off' and text = 'true' and not is_set('rules.period')
+                then 'books.cut_off needs a period to cut the books to. Name one, like --period 2025-09'
         end as problem
     from raw_settings
     cross join settings

@@ -1,53 +1,78 @@
 -- What a format may call, beside parse_date and parse_amount.
 
 -- The locale that --locale names; null if none.
-create or replace macro given_locale() as
+create or replace macro main.given_locale() as
 coalesce(
     setting('cell_defaults')[this_file('input') || '.defaults.locale'],
     setting('cell_defaults')['sales.defaults.locale']
 );
 
--- The same, for an export that cannot be read without it.
-create or replace macro required_locale() as
-coalesce(given_locale(), error('the order of day and month is not certain. Name it, like --locale en_GB'));
+create or replace macro main.ask_for_locale() as
+error('the file does not show how its dates or numbers are written. Name that, like --locale en_GB');
 
-create or replace macro has_number_type(value) as regexp_matches(typeof(value), 'INT(EGER)?$|DECIMAL|DOUBLE|FLOAT');
+-- The locale that reads the columns under Dates and Money, as format_locale.sql judged it.
+create or replace macro main.file_locale() as coalesce(this_file('locale'), ask_for_locale());
 
-create or replace macro any_matches(cells, pattern) as coalesce(bool_or(regexp_matches(cells, pattern)), false);
+-- Whether a cell is these digits, with only a sign, a currency symbol or a code around them.
+create or replace macro main.is_money(cell, digits) as
+regexp_full_match(cell, '(?:[-−+(''\pZ\p{Sc}]|[A-Z]{1,2}\$|[A-Z]{3})*(?:' || digits || ')(?:[-)\pZ\p{Sc}]|[A-Z]{3})*');
 
--- Over all rows: a locale that reads these dates and amounts, which a spreadsheet may have saved
--- again. Day and month are told apart only by --locale, by dots, or by a number above 12.
--- Call it in a select from `export`, or from nothing: on any other table it would judge row by row.
-create or replace macro shown_locale(dates, amounts) as (
-    with cells as (
-        select distinct left(trim(dates), 6) as date_start, right(trim(amounts), 3) as amount_end from export
-    ),
+-- The number in a cell under the file's decimal mark; null if it has none. It is quicker than parse_amount.
+create or replace macro main.try_money(cell) as
+try_cast(case
+    when cell = '' then null
+    when regexp_full_match(cell, '-?\d+(?:\.\d\d?)?') then cell
+    else if(regexp_matches(cell, '[-−(]'), '-', '') || case
+        when is_money(cell, '(?:\d+|[1-9]\d{0,2}(?:[.\pZ]\d{3})+)(?:,\d+)?')
+            and (this_file('decimal_mark') = ',' or regexp_matches(cell, ',\d\d?(?:[^\d,.]|$)'))
+            then replace(regexp_replace(cell, '[^\d,]', '', 'g'), ',', '.')
+        when is_money(cell, '(?:\d*|[1-9]\d{0,2}(?:[,''’\pZ]\d{2,3})+)(?:\.\d+)?')
+            then regexp_replace(cell, '[^\d.]', '', 'g')
+    end
+end as decimal(18, 6));
 
-    signs as (
-        select
-            any_matches(amount_end, ',\d\d?$') as has_comma,
-            any_matches(amount_end, '\.\d\d?$') as has_point,
-            any_matches(date_start, '^\d\d?[/.-]\d\d?[/.-]') as needs_order,
-            any_matches(date_start, '^(1[3-9]|[23]\d)[/-]\d|^\d\d?\.\d') as has_day_first,
-            any_matches(date_start, '^\d\d?[/-](1[3-9]|[23]\d)[/-]') as has_month_first
-        from cells
-    )
+-- The same for a cell that the total or a payout depends on, so one that is no number stops the run.
+create or replace macro main.money(cell) as
+coalesce(try_money(cell), case when cell <> '' then error(quoted(cell) || ' is not a number. Correct it') end);
 
-    select
-        case
-            when needs_order and (given_locale() is not null or has_day_first = has_month_first)
-                then required_locale()
-            when has_month_first then 'en_US'
-            when has_comma and not has_point then 'de_DE'
-            when has_day_first then 'en_GB'
-            when has_point then 'ISO'
-            else coalesce(given_locale(), 'ISO')
-        end
-    from signs
-);
+create or replace macro main.blank_if_dashes(cell) as if(cell = '--', '', cell);
+
+-- Whether Amazon's description is that of tax which it kept, under whichever type it stands.
+create or replace macro main.is_withheld_tax(description) as
+coalesce(regexp_matches(description, '(?i)MarketplaceFacilitator|LowValueGoodsTax'), false);
+
+-- A key for rows that have no id. Equal rows of one file stay apart, and meet their copies in another.
+create or replace macro main.nth(text) as
+text || ' #' || row_number() over (partition by text order by source_row);
+
+-- Formats that were written for release 1.1 may call these two.
+create or replace macro main.shown_locale(dates, amounts) as file_locale();
+
+create or replace macro main.required_locale() as coalesce(given_locale(), ask_for_locale());
+
+-- The rest is for the intake itself.
+
+-- A cell of a workbook or Parquet file as a format sees it. `kind` says how it was stored.
+create or replace macro main.stored_cell(cell, kind) as
+case
+    when kind in ('n', 'f') then unmistakable(cell)
+    -- In a column of timestamps, a bare date is one at midnight.
+    when kind = 'd' and length(cell) = 10 and bool_or(kind = 'd' and length(cell) > 10) over () then cell || ' 00:00:00'
+    else clean_cell(cell)
+end;
+
+create or replace macro main.has_number_type(value) as
+regexp_matches(typeof(value), 'INT(EGER)?$|DECIMAL|DOUBLE|FLOAT');
+
+create or replace macro main.as_text(value) as
+coalesce(if(has_number_type(value), typed_number_text(value::varchar), value::varchar), '');
+
+-- Whether a value is a number that no locale applies to: by its type, or as one of the row's stored ones.
+create or replace macro main.is_typed(value, stored_numbers) as
+has_number_type(value) or coalesce(value::varchar in stored_numbers, false);
 
 -- Whether an amount is more than the plain 12.50 of most exports, for which a cast does.
-create or replace macro needs_parsing(value, locale) as
+create or replace macro main.needs_parsing(value, locale) as
 case
     when value is null or has_number_type(value) or value::varchar = '' then false
     when locale::varchar in ('ISO', 'en_US', 'en_GB')
@@ -55,18 +80,11 @@ case
     else true
 end;
 
--- A key for rows that have no id. Equal rows of one file stay apart, and meet their copies in another.
-create or replace macro nth(text) as
-text || ' #' || row_number() over (partition by text order by source_row);
-
--- The rest is for the intake itself.
-
-create or replace macro as_text(value) as
-coalesce(if(has_number_type(value), typed_number_text(value::varchar), value::varchar), '');
-
--- Whether a value is a number that no locale applies to: by its type, or as one of the row's stored ones.
-create or replace macro is_typed(value, stored_numbers) as
-has_number_type(value) or coalesce(value::varchar in stored_numbers, false);
-
--- The amount as format_amounts parsed it, else by a cast.
-create or replace macro parsed_or_plain(parsed, value) as coalesce(parsed, nullif(value::varchar, '')::decimal(18, 6));
+-- A further amount that a format gave as text, respelled as 1234.5. One that is no number stops the run.
+create or replace macro main.respelled(cell, name, source_row, locale, currency) as
+coalesce(
+    parse_amount(cell, coalesce(nullif(locale::varchar, ''), given_locale()), currency::varchar),
+    case when this_file('separator') is null then try_cast(cell as decimal(18, 6)) end,
+    case when is_blank(cell) then 0 end,
+    error(concat('on row ', source_row, ', ', name, ' ', quoted(cell), ' is not a number. Correct it'))
+)::varchar;

@@ -5,6 +5,6 @@ select
     source_row,
     as_text(columns(['customer_id', 'customer_name'])),
     if('status' in this_file('left_out'), 'active', as_text(formatted.status)) as status,
-    facts.* exclude (source_row, _numbers)
+    facts.* exclude (source_row, _numbers, _dates)
 from formatted
 left join row_facts as facts using (source_row)

@@ -9,6 +9,6 @@ select
     as_text(formatted.unit) as unit,
     formatted.base::varchar as base,
     formatted.inverted::boolean as inverted,
-    facts.* exclude (source_row, _numbers)
+    facts.* exclude (source_row, _numbers, _dates)
 from formatted
 left join row_facts as facts using (source_row)

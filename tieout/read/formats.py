@@ -42,18 +42,23 @@ def adapter(source: Input) -> SqlFile:
     return PROJECT.file(f"sql/intake/formatted_{READ_LIKE.get(source.name, source.name)}.sql")
 
 
+def optional_columns(source: Input) -> list[str]:
+    return adapter(source).says("Optional") + adapter(source).says("Money")
+
+
 def make_export(engine: Engine, header: Header, file: SqlFile, cells: list[str], rows: str) -> None:
     """A built-in format sees only the columns that it names, so no other can hide an alias."""
+    if (macros := PROJECT.file("sql/intake/format_macros.sql")) not in engine.files_run:
+        engine.run(macros)
     shown = {
         name: cell
-        for place, (name, cell) in enumerate(zip(header.names, cells, strict=True))
+        for place, (name, cell) in enumerate(zip(header.format_names, cells, strict=True))
         if file.is_users or place in header.used
     }
     present = {name.casefold() for name in shown}
     shown |= {x: "null::varchar" for x in file.says("Optional") if x.casefold() not in present}
     columns = ", ".join(f"{cell} as {identifier(name)}" for name, cell in shown.items())
     engine.execute(f"create or replace view export as select source_row, {columns} from {rows}")
-    engine.run(PROJECT.file("sql/intake/format_macros.sql"))
 
 
 def columns_given(engine: Engine, source: Input, header: Header, file: SqlFile) -> list[str]:
@@ -65,7 +70,7 @@ def columns_given(engine: Engine, source: Input, header: Header, file: SqlFile) 
 
 
 def check_columns(source: Input, file: SqlFile, given: list[str]) -> None:
-    required, optional = adapter(source).says("Needs"), adapter(source).says("Optional")
+    required, optional = adapter(source).says("Needs"), optional_columns(source)
     known = {STAND_INS.get(name, name) for name in [*given, *source.defaults]}
     if "unit_price" in given and "amount" not in given:
         raise InputError(f"{file.path} must multiply unit_price by the quantity, as amount.")
@@ -89,50 +94,76 @@ def blaming_format(source: Input, file: SqlFile) -> Iterator[None]:
         raise InputError(f"{source.label}, read as {title(file)}: {cause}.") from error
 
 
+def judge_locale(engine: Engine, header: Header, file: SqlFile) -> dict[str, object]:
+    """A step of its own, so that the judgement is of the whole file wherever a format uses it."""
+    calls = "".join(re.findall(r"shown_locale\(.*", file.text))  # as release 1.1 named the columns
+    in_calls = re.findall(r'"([^"]+)"', calls)
+
+    def cells(kind: str) -> str:
+        wanted = {name.casefold() for name in file.says(kind) or in_calls}
+        places = (n for n, name in enumerate(header.format_names) if name.casefold() in wanted)
+        columns = ((identifier(header.names[n]), f"_cell_types[{n + 1}]") for n in places)
+        texts = (x if header.separator else f"if({kind} = 't', {x}, '')" for x, kind in columns)
+        return ", ".join(texts) or "''"
+
+    if not (in_calls or file.says("Dates") or file.says("Money")):
+        return {}
+    engine.execute(f"""create view evidence as
+        select [{cells("Dates")}] as dates, concat_ws('|', {cells("Money")}) as money
+        from data_rows""")
+    return vars(engine.rows(PROJECT.file("sql/intake/format_locale.sql").text)[0])
+
+
+def make_format_inputs(engine: Engine, header: Header, file: SqlFile) -> None:
+    """Make `export`, with trimmed cells, and `row_facts`, with those that were stored as values."""
+    columns = [(identifier(name), f"_cell_types[{n}]") for n, name in enumerate(header.names, 1)]
+    is_typed = not header.separator
+    cells = [f"stored_cell({x}, {kind})" if is_typed else f"clean_cell({x})" for x, kind in columns]
+    make_export(engine, header, file, cells, "written_rows")
+    stored = [columns[place] for place in header.used if is_typed]
+    numbers = (f"if({kind} in ('n', 'f'), unmistakable({x}), null)" for x, kind in stored)
+    dates = (f"if({kind} = 'd', left({x}, 10), null)" for x, kind in stored)
+    engine.execute(f"""create view row_facts as select
+        source_row, _line, _field_count, _has_odd_line_break, _overlong_row, _blank, _absent,
+        _named_cells, [{", ".join(numbers)}]::varchar[] as _numbers,
+        [{", ".join(dates)}]::varchar[] as _dates
+    from written_rows""")
+
+
 def run_format(
     engine: Engine, source: Input, header: Header, file: SqlFile, facts: dict[str, object]
 ) -> dict[str, object]:
     """Make `file_rows` from `written_rows`, and return the file's facts with the format's."""
-    cells = list(map(identifier, header.names))
-    numbers = []
-    for place in range(len(cells)) if not header.separator else []:
-        cell, is_number = cells[place], f"_cell_types[{place + 1}] in ('n', 'f')"
-        cells[place] = f"if({is_number}, unmistakable({cell}), {cell})"
-        numbers += [f"if({is_number}, unmistakable({cell}), null)"] * (place in header.used)
-    make_export(engine, header, file, cells, "written_rows")
-    engine.execute(f"""create view row_facts as select
-        source_row, _line, _field_count, _has_odd_line_break, _overlong_row, _blank, _absent,
-        _named_cells, [{", ".join(numbers)}]::varchar[] as _numbers
-    from written_rows""")
-    step = adapter(source)
-    known = step.says("Needs") + step.says("Optional")
+    step, own = adapter(source), PROJECT.input_columns[source.name]
+    known = step.says("Needs") + optional_columns(source)
+    make_format_inputs(engine, header, file)
     with blaming_format(source, file):
-        engine.execute(f"create table formatted as from {file.subquery}")
-        types = {x.column_name.lower(): x.column_type for x in engine.rows("describe formatted")}
-        if types.get("set_aside") == "BOOLEAN":
+        facts = facts | judge_locale(engine, header, file)
+        describe_file(engine, facts)
+        engine.execute(f"create table given as from {file.subquery}")
+        given = {x.column_name.lower(): x.column_type for x in engine.rows("describe given")}
+        if given.get("set_aside") == "BOOLEAN":
             raise InputError(
                 f"{file.path}: set_aside must be text that says why, or null for a sale."
             )
-        given = list(types)
-        for name in (name for name in known if name not in given):
-            engine.execute(f"alter table formatted add column {identifier(name)} varchar")
-        own = PROJECT.input_columns[source.name]
-        facts = facts | {
-            "format_title": title(file),
+        columns = (name if name in given else f"null::varchar as {name}" for name in known)
+        engine.execute(f"create view formatted as select {', '.join(columns)} from given")
+        for name in (name for name in step.says("Money") if given.get(name) == "VARCHAR"):
+            locale, currency = (x if x in given else "null" for x in ("locale", "currency"))
+            engine.execute(f"""update given
+                set {name} = if({name} = '', null,
+                    respelled({name}, '{name}', source_row, {locale}, {currency}))
+                where {name} = '' or needs_parsing({name}, {locale})""")
+        facts |= {
             "format_name": Path(file.path).name if file.is_users else file.name,
+            "format_title": title(file),
             "format_columns": [name for name in given if name in known],
             "left_out": [name for name in own if name not in given and name not in source.defaults],
         }
-        describe_file(engine, facts)
+        describe_file(engine, facts | {"mapped_columns": {name: name for name in known}})
         if source.name != "rates":
             check_every_row_once(engine, source, file)
-        if "stated_total" in known:
-            amounts = PROJECT.file("sql/intake/format_amounts.sql")
-            engine.execute(f"create view format_amounts as {amounts.text}")
-        engine.execute(f"create table file_rows as {step.text}")
-    columns = [each.column_name for each in engine.rows("describe file_rows")]
-    engine.execute("drop table formatted")
-    describe_file(engine, facts | {"mapped_columns": {name: name for name in columns}})
+        engine.execute(f"create table file_rows as {step.text}; drop table given")
     return facts
 
 

@@ -19,7 +19,7 @@ MAX_COLUMNS = 2_000
 # The names that sql/intake/ gives to its own columns and tables.
 RESERVED = """source_row rowid file_cells _position _line _field_count _has_line_break _beyond
     _has_odd_line_break _cell_types _is_blank _overlong_row _blank _absent _named_cells
-    _start""".split()
+    _start _numbers _dates""".split()
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Header:
     field_count: int = 0  # blank names at the end included
     above: list[list[str]] = field(default_factory=list)
     format: SqlFile | None = None  # which gives tieout's columns, in place of `places`
+    aliases: dict[str, str] = field(default_factory=dict)  # the format's own name for a column
 
     @cached_property
     def names(self) -> list[str]:
@@ -45,6 +46,10 @@ class Header:
             names.append(name)
             taken.add(name.casefold())
         return names
+
+    @cached_property
+    def format_names(self) -> list[str]:
+        return [self.aliases.get(name, name) for name in self.names]
 
     def trimmed(self) -> "Header":
         """Up to its last name."""
@@ -139,7 +144,7 @@ def find_header(engine: Engine, source: Input, candidates: Iterable[Header]) -> 
     if formatted := recognise.format_header(engine, source, rows):
         return with_rows_above(formatted, passed)
     closest = max(rows, key=lambda header: likeness(source, header))
-    message = explain_missing(source, closest, recognise.near_formats(source, rows))
+    message = explain_missing(source, closest, recognise.near_formats(engine, source, rows))
     raise MissingHeaderError(message, closest)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tieout.engine import Engine, identifier, plain_failures
 from tieout.errors import InputError, nearest
-from tieout.inputs import Input, plan_inputs
+from tieout.inputs import FORMER_NAMES, Input, plan_inputs
 from tieout.job import is_same_file
 from tieout.project import PROJECT
 from tieout.read.files import check_readable, read
@@ -34,7 +34,8 @@ file = false
 
 def list_formats() -> str:
     formats = sorted(PROJECT.formats.values(), key=lambda file: file.says("Input") == ["rates"])
-    rows = ((file.name, file.says("Input")[0], title(file)) for file in formats)
+    rows = [(file.name, file.says("Input")[0], title(file)) for file in formats]
+    rows += [(old, "sales", f"another name for {new}") for old, new in FORMER_NAMES.items()]
     return table(["Format", "Input", "Export"], rows)
 
 
