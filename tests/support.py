@@ -181,3 +181,13 @@ def markdown_rows(text):
     """Every table row's cells."""
     rows = (row[2:-2].split(" | ") for row in text.splitlines() if row.startswith("| "))
     return [[cell.strip() for cell in row] for row in rows]
+
+
+def export(workspace, *texts, **options):
+    """The arguments for a run on these downloads alone."""
+    files = [workspace.write(f"in/download {n}.csv", text) for n, text in enumerate(texts)]
+    return {"sales": files, "customers": False} | options
+
+
+def lines(*rows):
+    return "\n".join([*rows, ""])

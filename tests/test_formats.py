@@ -30,7 +30,7 @@ SALES = {
         ("2024-03-05 11:00:00 -0500,chargeback,#3,2024-03-06,-9,15,-24,USD", ASIDE + "chargeback"),
         (
             "2024-03-05 12:00:00 -0500,marketplace sales tax,#7,2024-03-06,-4,0,-4,USD",
-            ASIDE + "marketplace sales tax",
+            "-4.00",
         ),
     ),
     "stripe_payments": (
@@ -57,7 +57,7 @@ SALES = {
         ("04/03/2024,Rebate Payment,Completed,USD,3.00,0.00,3.00,P6", ASIDE + "Rebate Payment"),
         (
             "04/03/2024,Tax collected by partner,Completed,USD,-2.00,0.00,-2.00,P7",
-            ASIDE + "Tax collected by partner",
+            "-2.00",
         ),
     ),
     "paypal_de": (
@@ -130,7 +130,7 @@ def text_of(name):
 
 def test_every_format_has_a_case_and_is_listed():
     listed = [row[0] for row in markdown_rows(command("formats").stdout)[2:]]
-    assert sorted(listed) == sorted(PROJECT.formats) == sorted(SALES | RATES)
+    assert set(listed) == {*PROJECT.formats, "paypal_de"} == {*SALES, *RATES}
 
 
 @pytest.mark.parametrize("name", SALES)
@@ -139,7 +139,7 @@ def test_an_export_reads_with_no_settings(workspace, name):
     workspace.put("sales", text_of(name))
     assert workspace.values("amount_usd", **options) == [end for _, end in SALES[name][1:]]
     assert {row["order_date"][:7] for row in workspace.cleaned} == {"2024-03"}
-    assert f"format {name}" in workspace.report
+    assert f"format {name.removesuffix('_de')}" in workspace.report
     assert "No sales row is flagged" in workspace.report and "does not know" not in workspace.report
 
 
@@ -216,44 +216,41 @@ def test_the_feds_bolivar_has_todays_code(workspace):
     assert workspace.values("amount_usd") == ["20.00"]
 
 
-# A header, then each row with its payout, its net amount and whether it is a fee.
+# A header, its rows, and the fees, the other amounts and the net of the payout that they make.
 PAYOUTS = {
     "stripe_balance": (
         "id,Type,Source,Amount,Fee,Net,Currency,Created (UTC),Transfer",
-        ("t1,payout,p1,-50,1,-51,usd,2024-03-04 10:00,p2", "p2 -51"),
-        ("t2,payout,p2,-30,0,-30,usd,2024-03-05 10:00,p2", "-30"),
-        ("t3,stripe_fee,,-2,0,-2,usd,2024-03-04 10:00,p2", "p2 -2 fee"),
-        ("t4,application_fee,f1,4,0,4,usd,2024-03-04 10:00,p2", "p2 4"),
+        "t1,payout,p1,-50,1,-51,usd,2024-03-04 10:00,p2",
+        "t2,payout,p2,-30,0,-30,usd,2024-03-05 10:00,p2",
+        "t3,stripe_fee,,-2,0,-2,usd,2024-03-04 10:00,p2",
+        "t4,application_fee,f1,4,0,4,usd,2024-03-04 10:00,p2",
+        (-1 - 2, -50 + 4, -49),
     ),
     "amazon_settlement": (
         "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,price-type,"
         "price-amount,other-amount",
-        ("5,,USD,RemovalComplete,,2024-03-04,,,-3", "5 -3 fee"),
-        ("5,,,Successful charge,,2024-03-04,,,8", "5 8"),
-        ("5,,,Order,9-1,2024-03-04,Principal,12,    ", "5 12"),
+        "5,,USD,RemovalComplete,,2024-03-04,,,-3",
+        "5,,,Successful charge,,2024-03-04,,,8",
+        "5,,,Order,9-1,2024-03-04,Principal,12,    ",
+        (-3, 8, 17),
     ),
     "amazon_settlement_v2": (
         "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,amount-type,"
         "amount-description,amount",
-        ("6,,USD,Refund,9-1,2024-03-04,ItemPrice,RestockingFee,2", "6 2"),
-        ("6,,,ServiceFee,,2024-03-04,other-transaction,Subscription,-9", "6 -9 fee"),
-        ("6,,,other-transaction,,2024-03-04,other-transaction,Current Reserve Amount,-7", "6 -7"),
+        "6,,USD,Refund,9-1,2024-03-04,ItemPrice,RestockingFee,2",
+        "6,,,ServiceFee,,2024-03-04,other-transaction,Subscription,-9",
+        "6,,,other-transaction,,2024-03-04,other-transaction,Current Reserve Amount,-7",
+        (-9, -7, -14),
     ),
 }
 
 
 @pytest.mark.parametrize("name", PAYOUTS)
 def test_what_a_row_adds_to_its_payout(workspace, name):
-    header, *rows = PAYOUTS[name]
-    fee, unknown = "if(is_fee, 'fee', null)", "if(is_unknown and set_aside <> '', '?', null)"
-    built_in = PROJECT.formats[name].text
-    optional = [line for line in built_in.splitlines() if line.startswith("-- Optional")]
-    select = f"""select source_row, order_date, 1 as amount, 'USD' as currency,
-        concat_ws(' ', payout, net::integer, {fee}, {unknown}) as sku from (\n{built_in})"""
-    workspace.write("shown.sql", "\n".join([*optional, select]))
-    workspace.put("sales", "\n".join([header, *(row for row, _ in rows), ""]))
-    workspace.settings('sales.format = "shown.sql"')
-    assert workspace.values("sku", customers=False) == [shown for _, shown in rows]
+    *lines, expected = PAYOUTS[name]
+    (rows,) = workspace.put("sales", "\n".join(lines)).tables("payouts", customers=False)
+    assert [(x["fees"], x["other"], x["net"]) for x in rows if x["row_count"]] == [expected]
+    assert "does not know" not in workspace.report
 
 
 def test_dates_are_not_guessed(workspace):
@@ -296,7 +293,7 @@ def test_settings_or_a_missing_column_keep_a_format_from_being_recognised(worksp
 def test_one_order_in_two_kinds_of_export_is_flagged(workspace):
     files = [workspace.write(f"{n}.csv", text_of(n)) for n in ("shopify_orders", "shopify_payouts")]
     flags = workspace.flags(sales=files, customers=False)
-    assert flags == {row: ["in_two_exports"] for row in (1, 6, 7, 8)}
+    assert flags == {row: ["in_two_exports"] for row in (1, 6, 7, 8, 10)}
 
 
 def test_a_row_may_lack_a_last_cell_that_is_not_read(workspace):

@@ -151,6 +151,17 @@ CASES = {
     "select flagged(sale, 'x', -2.5).at_stake from sale_outcomes as sale": "2.50",
     "select day_in_our_zone(date '2025-01-01', clock_of('1.1.25 23:30 pst'), zones) from zones"
     " where zone_text = 'pst'": "2025-01-02",
+    "day_of('2025-01-01 23:30 PST', 'ISO')": "2025-01-02",
+    "is_respelled('17,10', '17.1')": "true",
+    "is_respelled('17', '71')": "false",
+    "key_from_values('x', date '2025-01-02', '1/2/25 9:05:59 PM', 5)": "x 2025-01-02 21:05 5",
+    "loose_id('#00417.0')": "417",
+    "loose_id('0')": "0",
+    "match_key('#1')": "#1",
+    "at_decimals(1.5555, 3)": "1.556000",
+    "at_decimals(1.5555, null)": "1.560000",
+    "is_in_period(null)": "true",
+    "select copies_key(sale) from stg_cells as sale": "row 1",
     "money_text(100.000000)": "100.00",
     "money_text(7.125000)": "7.125",
 }
@@ -161,6 +172,8 @@ def engine(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("macros") / "workspace")
     workspace.settings('[sales]\ndefaults.sku = "misc"\nset_aside.status = ["void"]')
     with tieout.run(workspace.path, timezone="UTC") as result:
+        for file in (file for file in PROJECT.macros if not result._run.is_in_use(file)):
+            result._run.engine.run(file)
         yield result._run.engine
 
 

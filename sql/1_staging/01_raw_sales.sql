@@ -21,6 +21,8 @@ select
     columns(extra('refunded'))::decimal(18, 6) as refunded,  -- from a format: paid back on the row itself
     columns(extra('keeps_sign')) is not null as keeps_sign,  -- from a format: no status turns the sign
     columns(extra('duplicate_key')) as own_key,  -- from a format: what makes two rows the same
+    columns(extra('copy_key')) as copy_key,  -- from a format: the same for a row with no id, beside date and amount
+    columns(extra('is_part')) is not null as is_part,  -- from a format: shipping, tax or the like, and so no unit
     columns(extra('set_aside')) as set_aside,  -- from a format: why the row is no sale
     columns(extra('is_unknown')) is not null as is_unknown_kind,  -- the format does not know that kind
     this_file('left_out') as unchecked,  -- the columns that the file's format leaves out

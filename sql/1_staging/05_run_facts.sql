@@ -24,7 +24,7 @@ select
     if(
         is_set('rules.duplicate_key'),
         setting('key_columns') = ['order_id'],
-        not ('duplicate_key' in given_by_formats or 'order_id' in left_out)
+        not (list_has_any(given_by_formats, ['duplicate_key', 'copy_key']) or 'order_id' in left_out)
     ) as is_keyed_by_order_id,  -- no two kept rows have the same order id
     setting('reads_customers') and 'customer_id' not in left_out as checks_customers,  -- on every row
     is_set('books.file') as has_books,  -- the sales are matched to a ledger
@@ -37,7 +37,8 @@ select
     cardinality(setting('cell_defaults')) > 0 as has_defaults,  -- they fill blank cells
     is_set('rules.duplicate_key') as has_duplicate_key,  -- the settings say which rows are the same order
     len(extra_columns) > 0 as has_extra_columns,  -- the sales have columns that no rule reads
-    'payout' in given_by_formats as has_payouts,  -- an export says how rows were paid out
+    len(given_by_formats) > 0 or is_set('opening_balance.')
+        as has_month,  -- a format read an export, so the month can be explained
     is_set('rules.period') as has_period,  -- sales on other days are set aside
     is_set('sales.set_aside.') as has_set_aside,  -- the settings name rows that are no sale
     file_count > 1 as has_several_files,  -- of sales

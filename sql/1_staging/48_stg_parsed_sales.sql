@@ -10,7 +10,7 @@ select
     setting('reads_customers') and 'customer_id' not in cells.unchecked as is_customer_checked,  -- against a list
     if(is_customer_checked, customers.customer_name, '') as customer_name,
     clean_cell(cells.sku) as sku,
-    quantities.quantity,
+    if(cells.is_part, 0, quantities.quantity) as quantity,
     marks.currency,
     statuses.status,
     quantities.signed_quantity,

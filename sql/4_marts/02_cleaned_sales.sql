@@ -8,7 +8,7 @@ select
     customer_id,
     customer_name,  -- blank if customers are not checked
     sku,
-    quantity,  -- a positive whole number
+    quantity,  -- a positive whole number; 0 for an export's row of shipping, tax or a promotion
     amount_usd,  -- the same as converted_amount, in a run whose books are in dollars
     status,
     source_row,

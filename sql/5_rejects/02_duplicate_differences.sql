@@ -16,6 +16,7 @@ select
     duplicates.source_row,
     duplicates.kept_row,
     copy.file_number <> kept.file_number as is_in_other_file,  -- than the kept row
+    copy.converted_amount - kept.converted_amount as gap,  -- between their values
     concat_ws(
         ', ',
         difference('order_id', copy.order_id, kept.order_id, ''''),

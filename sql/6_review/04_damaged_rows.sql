@@ -35,4 +35,7 @@ union
 select source_row
 from typed_dates
 where day(day) <= 12 and day(day) <> month(day)
-    and or_default(locale, 'sales.defaults.locale') in (select written_locale from text_dates)
+    and (
+        or_default(locale, 'sales.defaults.locale') in (select written_locale from text_dates)
+        or file_number in (select file_number from raw_files where has_text_dates)
+    )

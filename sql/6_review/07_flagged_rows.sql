@@ -2,7 +2,7 @@
 -- Grain: one row per sales row and flag.
 -- Stable: source_row, order_id, flag, outcome, converted_amount, amount_usd
 with copies as (
-    select source_row, is_in_other_file, differences = '' as is_exact from duplicate_differences
+    select source_row, is_in_other_file, gap, differences = '' as is_exact from duplicate_differences
 ),
 
 tested as (
@@ -12,7 +12,8 @@ tested as (
         sales.reason,
         sales.set_aside,
         sales.converted_amount,
-        sales.amount < 0 and not sales.is_refund as flag_negative_not_refund,
+        if(copies.is_in_other_file, nullif(copies.gap, 0), null) as gap,
+        sales.amount < 0 and not sales.is_refund and coalesce(sales.quantity <> 0, true) as flag_negative_not_refund,
         not sales.is_sale_status and not sales.is_refund as flag_doubtful_status,
         sales.is_sign_turned as flag_refund_sign_turned,
         sales.rate is not null and (odd.currency is not null or sales.names_minor_unit) as flag_doubtful_rate,
@@ -51,7 +52,8 @@ select
     coalesce(reason, 'kept') as outcome,  -- kept, set_aside, or the reason for rejection
     in_usd(converted_amount) as amount_usd,
     converted_amount,  -- in the books' currency; null without an amount or a rate
-    abs(converted_amount) as at_stake  -- the money in doubt, which for some flags is a part of the row's
+    abs(coalesce(if(flag = 'conflicting_duplicate', gap, null), converted_amount))
+        as at_stake  -- the money in doubt, which for some flags is a part of the row's
 from one_row_per_flag
 -- Of a row that is no sale, only the shape matters: it may hide one that is.
 where is_raised and (

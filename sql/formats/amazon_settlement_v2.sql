@@ -1,34 +1,76 @@
--- Amazon settlement, flat file V2: every ItemPrice, with its sign as written.
+-- Amazon settlement, flat file V2: prices, promotions and withheld tax, with signs as written.
 -- Only the summary row has the currency. Equal rows are separate units.
 -- Input: sales
--- Optional: sku, posted-date-time, amount-description
+-- Optional: sku, quantity-purchased, posted-date-time, amount-description
+-- Optional: settlement-start-date, settlement-end-date, deposit-date
+-- Dates: posted-date, deposit-date
+-- Money: amount, total-amount, currency
 with settlements as (
     select "settlement-id" as settlement, max("currency") as own_currency from export group by settlement
+),
+
+spellings as (
+    select distinct "amount-type" as kind, coalesce("amount-description", '') as detail from export
+),
+
+meanings as (
+    select
+        kind,
+        detail,
+        case
+            when kind = 'ItemWithheldTax' or is_withheld_tax(detail) then 'tax'
+            when kind not in ('ItemPrice', 'Promotion') then null
+            when regexp_matches(detail, 'Tax|VAT') then 'tax'
+            when kind = 'Promotion' then 'discounts'
+            when detail = 'Shipping' then 'shipping'
+            when detail in ('Principal', 'GiftWrap') then 'goods'
+            else 'unsplit'
+        end as part,
+        case
+            when part is not null then null
+            -- Reserves, fees and card charges share this type.
+            when kind ilike 'other-transaction' and detail <> '' then detail
+            else or_blank(kind)
+        end as no_sale,
+        regexp_matches(no_sale, '(?i)fee|advertis|subscription|storage|remov|dispos') as is_fee,
+        regexp_matches(kind, '(?i)fee|tax|reimburs|advertis|points|other') as is_known
+    from spellings
+),
+
+entries as (
+    select *, try_money("amount") as number, money("total-amount") as total
+    from export
+    inner join meanings on "amount-type" = kind and coalesce("amount-description", '') = detail
+    left join settlements on "settlement-id" = settlement
 )
 
 select
     source_row,
     "order-id" as order_id,
     coalesce(nullif("posted-date-time", ''), "posted-date") as order_date,
-    shown_locale(coalesce(nullif("posted-date-time", ''), "posted-date"), "amount" || "total-amount") as locale,
+    file_locale() as locale,
     "sku" as sku,
+    if(try_cast("quantity-purchased" as integer) > 0, "quantity-purchased", '1') as quantity,
     "amount" as amount,
     own_currency as currency,
     if(regexp_matches("transaction-type", '(?i)refund|chargeback|guarantee'), 'refund', 'paid') as status,
     true as keeps_sign,
-    case
-        when "amount-type" = 'ItemPrice' then null
-        when "total-amount" <> '' then 'summary row'
-        -- Reserves, fees and card charges share this type.
-        when "amount-type" ilike 'other-transaction' and "amount-description" <> '' then "amount-description"
-        else or_blank("amount-type")
-    end as set_aside,
-    "total-amount" = '' and not regexp_matches("amount-type", '(?i)fee|promotion|tax|reimburs|advertis|points|other')
-    and set_aside is not null as is_unknown,
-    nth(concat_ws(' ', settlement, "order-id", "sku", "amount-type", "amount-description")) as duplicate_key,
+    not (kind = 'ItemPrice' and detail in ('Principal', '')) as is_part,
+    if(total is null, no_sale, 'summary row') as set_aside,
+    total is null and not is_known as is_unknown,
+    concat_ws(' ', settlement, "order-id", "sku", kind, detail) as copy_key,
+    if(part = 'goods', number, null) as part_goods,
+    if(part = 'discounts', number, null) as part_discounts,
+    if(part = 'shipping', number, null) as part_shipping,
+    if(part = 'tax', number, null) as part_tax,
+    is_fee,
+    number as net,
     settlement as payout,
-    regexp_matches(set_aside, '(?i)fee|advertis|subscription|storage|remov|dispos') as is_fee,
-    "amount" as net,
-    "total-amount" as stated_total
-from export
-left join settlements on "settlement-id" = settlement
+    total as stated_total,
+    -- A negative total is no payout. It is carried into the next settlement.
+    if(total > 0, -total, null) as part_payouts,
+    if(total < 0, -total, null) as part_other,
+    if(total < 0, "settlement-end-date", "deposit-date") as payout_date,
+    "settlement-start-date" as covers_from,
+    "settlement-end-date" as covers_to
+from entries

@@ -1,18 +1,46 @@
--- Etsy sold orders: every row's Order Total.
+-- Etsy sold orders: each Order Total, less what the adjusted columns show to be refunded.
 -- Dates are month first in every country, and no order is from before this century.
 -- Input: sales
--- Optional: Buyer User ID, SKU, Number of Items
--- Needs: Order Value
+-- Optional: Buyer User ID, SKU, Number of Items, Status, Discount Amount, Shipping, Sales Tax
+-- Optional: Card Processing Fees, Adjusted Card Processing Fees, Adjusted Net Order Amount
+-- Dates: Sale Date
+-- Money: Order Total, Order Value, Card Processing Fees, Currency
+with file as (
+    -- If unchanged orders are left blank, 0.00 is a full refund. Otherwise it means no change.
+    select bool_or("Adjusted Net Order Amount" = '') as leaves_blanks from export
+),
+
+adjustments as (
+    select
+        *,
+        money("Adjusted Net Order Amount") as net_left,
+        coalesce(money("Adjusted Card Processing Fees"), 0) as fees_left
+    from export
+),
+
+orders as (
+    select *, net_left is not null and (leaves_blanks or net_left <> 0 or fees_left <> 0) as is_adjusted
+    from adjustments
+    cross join file
+)
+
 select
     source_row,
     "Order ID" as order_id,
     coalesce(parse_date("Sale Date", 'en_US')::varchar, nullif("Sale Date", '') || ' (month first)') as order_date,
-    shown_locale('', "Order Total") as locale,
+    case this_file('decimal_mark') when ',' then 'de_DE' when '.' then 'ISO' else ask_for_locale() end as locale,
     "Buyer User ID" as customer_id,
     "SKU" as sku,
     coalesce(nullif("Number of Items", ''), '1') as quantity,
     "Order Total" as amount,
+    if(is_adjusted, greatest(try_money("Order Total") - net_left - fees_left, 0), 0) as refunded,
     "Currency" as currency,
-    'paid' as status,
-    "Order ID" as duplicate_key
-from export
+    -- A status that is not known to be a sale is flagged.
+    if(refunded = 0 and regexp_matches("Status", '(?i)refund|cancel'), lower("Status"), 'paid') as status,
+    "Order ID" as duplicate_key,
+    try_money("Order Value") as part_goods,
+    -abs(try_money("Discount Amount")) as part_discounts,
+    try_money("Shipping") as part_shipping,
+    try_money("Sales Tax") as part_tax,
+    -if(is_adjusted, fees_left, try_money("Card Processing Fees")) as part_fees
+from orders

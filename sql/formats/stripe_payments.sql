@@ -4,11 +4,13 @@
 -- Header: .*(Created( date)? \(UTC\)|Created,.*Converted Amount).*
 -- Optional: id, Created date (UTC), Created (UTC), Created, Amount Refunded, Status, Customer ID
 -- Optional: Converted Amount, Converted Amount Refunded, Converted Currency
+-- Optional: Mode, Fee, Taxes On Fee, Dispute Status, Disputed Amount, Refunded date (UTC)
+-- Dates: Created date (UTC), Created (UTC), Created, Refunded date (UTC)
+-- Money: Amount, Amount Refunded, Converted Amount, Converted Amount Refunded, Fee, Converted Currency, Currency
 with payments as (
     select
         *,
         coalesce("Created date (UTC)" || ' UTC', "Created (UTC)" || ' UTC', "Created") as paid_at,
-        shown_locale(coalesce("Created date (UTC)", "Created (UTC)", "Created"), "Amount") as locale,
         coalesce("Converted Amount" <> '' and "Converted Currency" <> '', false) as is_converted,
         if(is_converted, "Converted Amount", "Amount") as paid,
         if(is_converted, "Converted Currency", "Currency") as paid_currency,
@@ -25,18 +27,26 @@ select
     source_row,
     "id" as order_id,
     paid_at as order_date,
-    locale,
+    file_locale() as locale,
     "Customer ID" as customer_id,
     paid as amount,
-    paid_back as refunded,
+    money(paid_back) as refunded,
+    nullif("Refunded date (UTC)", '') || ' UTC' as refund_date,
     paid_currency as currency,
     -- A status that is not known to be a sale is flagged.
     if(paid_back is null and regexp_matches("Amount Refunded", '[1-9]'), 'refund of unknown worth', state)
         as status,
-    coalesce(nullif("id", ''), nth(paid_at || ' ' || "Amount")) as duplicate_key,
+    "id" as duplicate_key,
+    'payment' as copy_key,
+    lower("Captured") in ('true', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar', '1') as is_captured,
     case
-        when lower(trim("Captured")) not in ('true', 'wahr', 'vrai', 'verdadero', '1')
-            then 'not captured' || coalesce(': ' || nullif(lower("Status"), ''), '')
+        when not is_captured then 'not captured' || coalesce(': ' || nullif(lower("Status"), ''), '')
+        when lower("Mode") = 'test' then 'test payment'
+        -- A bank debit is captured before it clears.
+        when state in ('failed', 'canceled') then state || ' payment'
     end as set_aside,
-    lower(trim("Captured")) not in ('', 'false', 'falsch', 'faux', 'falso', '0') as is_unknown
+    not is_captured and lower("Captured") not in ('', 'false', 'falsch', 'faux', 'falso', 'onwaar', '0') as is_unknown,
+    if(lower("Dispute Status") = 'lost', 'lost_dispute', null) as doubt_flag,
+    if(lower(paid_currency) = lower("Currency"), nullif(try_money("Disputed Amount"), 0), null) as doubt_amount,
+    -coalesce(try_money("Fee"), 0) - coalesce(try_money("Taxes On Fee"), 0) as part_fees
 from payments
