@@ -21,25 +21,33 @@ cleaned as (
 ),
 
 found as (
-    select cleaned.source_row, sales
-    from raw_sales as sales
+    select cleaned.source_row, cleaned.column_name, cleaned.was, sales
+    from stg_cells as sales
     inner join cleaned on sales.source_row::varchar = cleaned.sales_row
     where cleaned.order_id in ('', clean_cell(sales.order_id))
     union all
-    select cleaned.source_row, sales
-    from raw_sales as sales
+    select cleaned.source_row, cleaned.column_name, cleaned.was, sales
+    from stg_cells as sales
     inner join cleaned on clean_cell(sales.order_id) = cleaned.order_id
     where cleaned.sales_row = '' and cleaned.order_id <> ''
 ),
 
 counted as (
-    select source_row, count(*) as found_rows, any_value(sales) as sale from found group by source_row
+    select
+        source_row,
+        count(distinct copies_key(sales)) as found_rows,
+        -- Of a row's copies, the one that it was written for.
+        arg_min(sales, (clean_cell(sales_cell(sales, column_name)) <> clean_cell(was), sales.source_row)) as sale
+    from found
+    group by source_row
 )
 
 select
     cleaned.*,
     coalesce(counted.found_rows, 0) as found_rows,  -- it must be 1
     counted.sale.source_row as found_row,  -- the sales row
+    copies_key(sale) as found_key,  -- what its copies have too
+    or_default(counted.sale.locale, 'sales.defaults.locale') as found_locale,  -- under which the new text is read
     clean_cell(sales_cell(sale, column_name)) as cell,  -- what that holds; null for an unknown column
     -- A new time with no zone is in the zone that the format added to the old one.
     now || case

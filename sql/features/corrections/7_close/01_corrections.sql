@@ -1,28 +1,35 @@
 -- Each correction with what it did to the kept total.
 -- Grain: one row per correction.
 -- Stable: correction, source_row, order_id, column_name, was, now, made_by, why, effect
-with compared as (
+with changed as (
+    select source_row, if(bool_or(source_row = found_row), source_row, min(found_row)) as named_row
+    from cell_changes
+    group by source_row
+),
+
+compared as (
     select
         source_row,
         [before.duplicate_key, after.duplicate_key] as duplicate_keys,
         before.bridge_line as outcome_before,
         after.bridge_line as outcome_after,
         if(after.is_kept, after.converted_amount, 0) - if(before.is_kept, before.converted_amount, 0) as effect,
-        source_row in (select found_row from stg_corrections) as is_corrected
+        changed.named_row
     from sale_outcomes as after
     inner join uncorrected_outcomes as before using (source_row)
-    where is_corrected or effect <> 0
+    left join changed using (source_row)
+    where named_row is not null or effect <> 0
 ),
 
 -- Another row moves only if a corrected one takes its key or gives it up.
 causes as (
-    select duplicate_key, min(source_row) as corrected_row
-    from (select unnest(duplicate_keys) as duplicate_key, source_row from compared where is_corrected)
+    select duplicate_key, min(named_row) as corrected_row
+    from (select unnest(duplicate_keys) as duplicate_key, named_row from compared where named_row is not null)
     group by duplicate_key
 ),
 
 effects as (
-    select if(is_corrected, source_row, corrected_row) as source_row, sum(effect) as effect
+    select coalesce(named_row, corrected_row) as source_row, sum(effect) as effect
     from compared
     left join causes on compared.duplicate_keys[1] = causes.duplicate_key
     group by all

@@ -13,6 +13,10 @@ cells as (
         [*columns(* exclude (source_row))] as texts
     from raw_export
     where source_row in (select unnest([source_row, kept_row]) from duplicates)
+        -- A format reads all that bears on the money, and the rest of its export changes between downloads.
+        and not (
+            fact('has_several_files') and source_row in (select source_row from raw_sales where own_key is not null)
+        )
 )
 
 select
@@ -20,6 +24,7 @@ select
         concat_ws(', ', nullif(pairs.differences, ''), nullif(array_to_string(
             list_transform(copy.names, lambda name, place: case  -- noqa: PRS, LT01
                 when copy.texts[place] <> kept.texts[place] and name in unread.names
+                    and not (pairs.is_in_other_file and is_respelled(copy.texts[place], kept.texts[place]))
                     then difference(name, quoted(clean_cell(copy.texts[place])), quoted(clean_cell(kept.texts[place])))
             end),
             ', '

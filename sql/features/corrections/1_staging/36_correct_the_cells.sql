@@ -3,11 +3,11 @@
 -- Stored as: view
 with by_row as (
     select
-        found_row,
+        source_row as changed_row,
         map(list(column_name), list(new_cell)) as new_text,
         map(list(column_name), list(is_now_typed)) as is_typed
-    from stg_corrections
-    group by found_row
+    from cell_changes
+    group by source_row
 ),
 
 corrected as (
@@ -29,7 +29,7 @@ corrected as (
                 as own_key
         )
     from stg_cells as sales
-    left join by_row on sales.source_row = by_row.found_row
+    left join by_row on sales.source_row = by_row.changed_row
 )
 
 select *, digits_of(amount) as digits, marks_of(amount, digits) as marks from corrected
