@@ -67,6 +67,7 @@ def test_an_audit_stops_the_run(sample, checkout, audit, model, query):
 
 
 CLOSE_BREAKS = [
+    ("statement_has_the_kept_sales", "postings", "from original where line <> 'refunds'"),
     ("match_explains_everything", "matches", "from original where result <> 'differs'"),
     (
         "corrections_explain_their_effect",

@@ -70,7 +70,7 @@ def test_a_section_does_no_arithmetic():
 
 def test_the_api_takes_the_options_of_the_command():
     arguments = inspect.signature(tieout.run).parameters.keys() - {"settings", "progress"}
-    only_flags = {"out", "workbook", "quiet", "json"}
+    only_flags = {"out", "workbook", "journal", "journal_format", "quiet", "json"}
     assert arguments == {option.name for option in OPTIONS} - only_flags
 
 

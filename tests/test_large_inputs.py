@@ -38,4 +38,6 @@ def test_both_paths_agree(case, tmp_path, monkeypatch):
     large, many_views = everything_made(workspace, tmp_path / "large", **options)
     assert many_views > few_views
     assert large == small
-    assert case == "sample" or all(large[name] for name in ("corrections", "payouts", "matches"))
+    assert case == "sample" or all(
+        large[name] for name in ("corrections", "payouts", "matches", "statement")
+    )

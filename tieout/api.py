@@ -11,11 +11,11 @@ from tieout.engine import plain_failures
 from tieout.errors import TieoutError
 from tieout.inputs import Data, PathLike
 from tieout.job import Job, Number, plan_job
-from tieout.options import SWITCH, settings_of
+from tieout.options import SWITCH
 from tieout.queries import check_name, run_model, run_query
 from tieout.runner import Run
 from tieout.write.database import check_database_target, save_database
-from tieout.write.outputs import write_outputs
+from tieout.write.outputs import plan_targets, write_outputs
 from tieout.write.review import Review
 
 if TYPE_CHECKING:
@@ -72,13 +72,18 @@ class Result:
         """What one model makes of the given rows, in place of those of the tables that it reads."""
         return run_model(self._run, name, given)
 
-    def write(self, out: PathLike | None = None, *, workbook: PathLike | None = None) -> Path:
+    def write(
+        self,
+        out: PathLike | None = None,
+        *,
+        workbook: PathLike | None = None,
+        journal: PathLike | None = None,
+        journal_format: str | None = None,
+    ) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""
-        settings_of({"out": out, "workbook": workbook})
-        folder = Path(out).absolute() if out else self._run.job.out
-        pack = Path(workbook).absolute() if workbook else None
-        write_outputs(self._run, self._review, folder, pack)
-        return folder
+        targets = plan_targets(self._run.job, locals())
+        write_outputs(self._review, targets)
+        return targets.out
 
     def close(self) -> None:
         self._run.engine.close()
@@ -101,6 +106,7 @@ def run(
     currency: str | None = None,
     period: str | None = None,
     timezone: str | None = None,
+    opening_balances: Mapping[str, Number] | None = None,
     encodings: Mapping[str, str] | None = None,
     raw_text: bool = False,
     expect_rows: Number | None = None,

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tieout import api
-from tieout.errors import InputError
-from tieout.job import OUTPUTS, Job, find_workspace, is_same_file, plan_job
+from tieout.job import OUTPUTS, Job, find_workspace, plan_job
 from tieout.settings import read_settings
 from tieout.terminal import show, show_json, warn
 from tieout.text import visible
-from tieout.write.outputs import check_targets
+from tieout.write.outputs import FURTHER_FILES, plan_targets, write_outputs
 from tieout.write.summary import json_members, summary
 
 CHECK_FAILED = 1
@@ -39,23 +38,23 @@ def absolute(path: str | None) -> Path | None:
 
 def clean(arguments: Namespace) -> int:
     job = job_of(arguments)
-    workbook, database = absolute(arguments.workbook), absolute(arguments.database)
-    # Writing checks this too, but by then a long run would have been wasted.
-    check_targets(job, job.out, workbook)
-    if workbook and database and is_same_file(workbook, database):
-        raise InputError("--workbook and --database name the same file. Choose two names.")
+    database = absolute(arguments.database)
+    # Checked first, so that no long run is wasted.
+    targets = plan_targets(job, vars(arguments))
     with api.run_job(job, database, progress=not arguments.quiet) as result:
-        out, review = result.write(workbook=workbook), result._review
+        review = result._review
+        write_outputs(review, targets)
     for gate in result.failed_gates:
         warn(f"gate failed: {visible(gate)}")
     status = CHECK_FAILED if result.failed_gates else 0
+    further = {name: getattr(arguments, name) for name in FURTHER_FILES}
     try:
         if arguments.json:
-            outputs = {Path(name).stem: out / name for name in OUTPUTS}
-            members = json_members(review, outputs | {"workbook": workbook, "database": database})
+            outputs = {Path(name).stem: targets.out / name for name in OUTPUTS}
+            members = json_members(review, outputs | {k: absolute(x) for k, x in further.items()})
             show_json(status, None, totals=vars(result.totals), **members)
         elif not arguments.quiet:
-            show(summary(review, [out, arguments.workbook, arguments.database]))
+            show(summary(review, [targets.out, *further.values()]))
     except OSError as error:
         warn(f"the outputs are written, but the summary cannot be shown: {error.strerror}.")
     return status

@@ -44,6 +44,10 @@ def names(example: str) -> Kind:
     return Kind(f"a list like {example}", lambda v: isinstance(v, list) and all(map(is_name, v)))
 
 
+def one_of(*choices: str) -> Kind:
+    return Kind(" or ".join(f'"{each}"' for each in choices), lambda value: value in choices)
+
+
 def shaped(pattern: str, wanted: str) -> Kind:
     return Kind(wanted, lambda value: re.fullmatch(pattern, as_text(value).strip(), re.ASCII))
 
@@ -59,6 +63,9 @@ DAYS = Kind("a whole number of days from 0 to 100000", lambda v: type(v) is int 
 FRACTION = shaped(r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05")
 SIZE = shaped(r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50")
 SUM = shaped(r"[+-]?\d{1,20}(\.\d{1,18})?", "a plain number, like 1234.50")
+ACCOUNT = Kind("an account in quotes", lambda value: is_name(value) or type(value) is int)
+JOURNAL_LINES = """clearing goods discounts shipping tax tips gift_cards refunds unsplit rejected
+    corrections fees chargebacks other""".split()
 # The commands that build the tables, as a plain run does.
 BUILDING = "shell explain diff"
 
@@ -101,6 +108,9 @@ OPTIONS = [
            PERIOD, "rules.period", BUILDING),
     Option("timezone", "--timezone ZONE", "the time zone whose days count, like America/Toronto",
            NAME, "rules.timezone", BUILDING),
+    Option("opening_balances", "--opening-balance CURRENCY=SUM",
+           "what the processor owed you when the period began, like USD=200.00; repeatable",
+           SUM, "opening_balance.*", BUILDING),
     Option("encodings", "--encoding INPUT=CODEC",
            "an input's encoding, like sales=cp1252; repeatable",
            NAME, "*.encoding", f"{BUILDING} init"),
@@ -108,6 +118,10 @@ OPTIONS = [
            PATH, commands="verify"),
     Option("workbook", "--workbook FILE.xlsx", "also write a workbook for the reviewer to sign",
            PATH),
+    Option("journal", "--journal FILE", "also write a journal entry to import into your books",
+           PATH),
+    Option("journal_format", "--journal-format NAME", "which kind: xero, quickbooks or hledger",
+           one_of("xero", "quickbooks", "hledger")),
     Option("database", "--database FILE", "also save every table to a DuckDB file",
            PATH, commands="shell"),
     Option("raw_text", "--raw-text", "put no ' before text that looks like a formula",
@@ -137,11 +151,16 @@ SETTINGS_ALONE = {
     "rules.duplicate_key": names('["order_id", "sku"]'),
     "rules.refund_statuses": names('["refund", "storno"]'),
     "rules.sale_statuses": names('["booked", "sent"]'),
-    "rules.negative_quantity": Kind('"reject" or "refund"', lambda v: v in ("reject", "refund")),
+    "rules.negative_quantity": one_of("reject", "refund"),
     "rules.max_rate_age_days": DAYS,
     "rates.base": NAME,
     "rates.inverted": SWITCH,
     "books.tolerance": shaped(r"\d{1,12}(\.\d{1,6})?", 'a plain number like "0.01"'),
+    "books.cut_off": SWITCH,
+    "books.match_on": NAME,
+    "books.loose_ids": SWITCH,
+    "journal.tax_rate": NAME,
+    **{f"journal.accounts.{line}": ACCOUNT for line in JOURNAL_LINES},
     "report.total_by": names('["Channel"]'),
     "sql.models": NAME,
     "sql.audits": NAME,

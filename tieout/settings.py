@@ -12,8 +12,10 @@ from typing import Any
 from tieout.errors import InputError, nearest, suggest
 from tieout.options import NAME, OPTIONS, SETTINGS_ALONE, TEXT, Kind, is_name, names
 from tieout.project import PROJECT
+from tieout.text import shorten
 
 FILE_NAME = "tieout.toml"
+MAX_LENGTH, MAX_DOTS = 1_000_000, 1_000
 SALES_COLUMNS = list(PROJECT.input_columns["sales"])
 # Names that the settings may use in place of a column's own, to say what it holds.
 STAND_INS = {"unit_price": "amount", "rate": "usd_rate"}
@@ -71,6 +73,8 @@ def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[
         kind, value = schema.get(key, schema.get(ANY_KEY)), as_in_toml(raw)
         if kind is None:
             raise InputError(f"unknown key '{path}{key}'. {cure_for(str(key), schema)}")
+        if path == "opening_balance." and isinstance(value, Mapping):  # of one channel
+            kind = schema
         if isinstance(kind, dict):
             yield from flatten(value, kind, f"{path}{key}.")
         else:
@@ -99,10 +103,20 @@ def cure_for(key: str, schema: dict[str, Any]) -> str:
 
 def read_document(path: Path) -> dict[str, Any]:
     try:
-        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        if not path.exists():
+            return {}
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_LENGTH + 1)
+        # The parser's memory grows with the square of a key's parts.
+        if len(text) > MAX_LENGTH or any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+            raise InputError(
+                f"{FILE_NAME} is past the limit of {MAX_LENGTH:,} characters, or of {MAX_DOTS:,} "
+                "dots on a line. Check that it is the settings file."
+            )
         return tomllib.loads(text, parse_float=Decimal)
-    except (OSError, UnicodeError, tomllib.TOMLDecodeError) as error:
-        raise InputError(f"{FILE_NAME} cannot be read as TOML in UTF-8: {error}") from error
+    except (OSError, ValueError, ArithmeticError, RecursionError) as error:
+        cause = shorten(str(error), 200)
+        raise InputError(f"{FILE_NAME} cannot be read as TOML in UTF-8: {cause}") from error
 
 
 def read_settings(workspace: Path, overrides: object = None) -> Settings:
@@ -115,8 +129,8 @@ def read_settings(workspace: Path, overrides: object = None) -> Settings:
     for origin, document in documents.items():
         try:
             settings |= flatten(document, SCHEMA, "")
-        except InputError as error:
-            raise InputError(f"{origin}: {error}") from None
+        except (InputError, ValueError, RecursionError) as error:  # an endless number or list
+            raise InputError(f"{origin}: {shorten(str(error), 600)}") from None
     for role in COLUMNS:
         named = section(settings, f"{role}.columns.") | section(settings, f"{role}.defaults.")
         for stand_in, own in STAND_INS.items():

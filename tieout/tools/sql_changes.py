@@ -16,6 +16,7 @@ KINDS = {
     "read_back": "audit",
     "exports": "export",
     "report": "report section",
+    "journal": "journal step",
     "workbook": "sheet",
 }
 

@@ -1,4 +1,4 @@
-"""Write the three data files, and read them back."""
+"""Write the files that are one SELECT each. The three data files are then read back."""
 
 import csv
 import hashlib
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from tieout.checksums import file_blocks
 from tieout.engine import Engine, identifier, literal, one_file, plain_failures
+from tieout.errors import InputError
 from tieout.job import DATA_FILES
-from tieout.project import PROJECT
+from tieout.project import PROJECT, SqlFile
 from tieout.read.records import DIALECT, text_columns
 from tieout.runner import Run
 from tieout.text import file_column
@@ -18,13 +19,15 @@ from tieout.text import file_column
 def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
     """Put them in the folder once they tie to the tables, and return their checksums."""
     engine, digests = run.engine, {}
-    # A confined engine can reach only its own folder.
-    first_folder = engine.scratch if engine.is_confined else folder
+    first_folder = folder if engine.can_reach(folder) else engine.scratch
     engine.execute("create schema if not exists read_back")
     for name in DATA_FILES:
         path = first_folder / name
         with run.progress.step(name):
-            row_count = export(engine, path, currency)
+            query = PROJECT.file(f"sql/exports/{path.stem}.sql")
+            amount = identifier(file_column("converted_amount", currency))
+            renamed = f"rename (converted_amount as {amount})" * (name == DATA_FILES[0])
+            row_count = export(engine, query, path, path.suffix == ".csv", renamed)
             digest, line_count = hashlib.sha256(), 0
             for block in file_blocks(path):
                 digest.update(block)
@@ -39,15 +42,24 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
     return digests
 
 
-def export(engine: Engine, path: Path, currency: str) -> int:
-    """Stream an export query to its file. The query does its own quoting."""
-    query = PROJECT.file(f"sql/exports/{path.stem}.sql")
+def write_journal(run: Run, kind: str, path: Path) -> None:
+    engine, files = run.engine, {file.name: file for file in run.in_use("journal/")}
+    if not files:
+        raise InputError("a journal needs an export with a format, and these sales have none.")
+    engine.execute(f"set variable journal_format = {literal(kind)}")
+    for name in ("journal_lines", "journal_problems"):
+        engine.run(files[name], f"create or replace temp table {name} as ")
+    run.refuse_problems(files["journal_problems"])
+    export(engine, files[kind], engine.scratch / "journal", kind != "hledger")
+    shutil.copyfile(engine.scratch / "journal", path)
+
+
+def export(engine: Engine, query: SqlFile, path: Path, has_header: bool, renamed: str = "") -> int:
+    """Stream a query to its file, and count the rows. The query does its own quoting."""
     with plain_failures(f"writing {path.name} with {query.path}"):
-        amount = identifier(file_column("converted_amount", currency))
-        renamed = f"rename (converted_amount as {amount})" * (path.name == DATA_FILES[0])
         rows = f"select * {renamed} from {query.subquery}"
         count = engine.value(f"""copy ({rows}) to {literal(path)} (
-            format csv, header {path.suffix == ".csv"}, quote '', escape '', new_line e'\\n',
+            format csv, header {has_header}, quote '', escape '', new_line e'\\n',
             use_tmp_file false
         )""")
     return int(count)

@@ -10,6 +10,14 @@ if TYPE_CHECKING:
     from tieout.write.review import Review
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
+BOOK_DOUBTS = {
+    "spelling": "some ids differ only in spelling, like {} in the sales and {} in the books. "
+    "To compare them as the same, set loose_ids = true under [books].",
+    "status": "rows with these statuses are counted, but may be no sales: {}. "
+    "To leave them out, give set_aside under [books].",
+    "column": "the column {} is read, but {} is not. "
+    "If that has refunds, name it as refunded under columns.",
+}
 
 
 class Point(NamedTuple):
@@ -21,12 +29,45 @@ class Point(NamedTuple):
 
 
 def opening(review: "Review") -> list[Point]:
-    return [point for part in (gates, outcomes, books, sources) for point in part(review)]
+    return [
+        point
+        for part in (gates, month, outcomes, books, coverage, sources)
+        for point in part(review)
+    ]
 
 
 def gates(review: "Review") -> Iterator[Point]:
     if failed := [f"{x.label}: {x.finding}" for x in review.gates if not x.is_passed]:
         yield Point("GATE FAILED", f"{listed(failed, '; ')}.", True)
+
+
+def month(review: "Review") -> Iterator[Point]:
+    totals = review.rows("statement_totals")
+    for each in totals[:4]:
+        figures = {"revenue": each.revenue, "tax": each.tax, "fees": each.fees}
+        figures |= {} if each.closing is None else {"closing balance": each.closing}
+        said = (f"{name} {review.money(amount, each.currency)}" for name, amount in figures.items())
+        yield Point(f"{each.title}:", f"{', '.join(said)}.")
+    if totals[4:]:
+        yield Point("", f"And {counted(len(totals) - 4, 'smaller statement')}.")
+
+
+def coverage(review: "Review") -> Iterator[Point]:
+    if gaps := review.rows("coverage_gaps"):
+        said = [f"{x.channel} from {x.first_day} to {x.last_day}, as {x.cause}" for x in gaps]
+        yield Point("Rows are missing", f"for {listed(said, '; ')}.", True)
+    if late := [each for each in review.rows("payout_differences") if not each.is_early]:
+        said = [
+            f"{x.payout_id} of {x.payout_date} is {review.money(x.stated_total, x.currency)}, "
+            f"but its rows add up to {review.money(x.net, x.currency)}"
+            for x in late
+        ]
+        yield Point("Check these payouts:", f"{listed(said, '; ')}.", True)
+    counting = {each.channel for each in review.rows("statement_totals") if each.is_counted}
+    note = " With no --opening-balance, the balance counts from that first day."
+    for each in (each for each in review.rows("channels") if each.first_day):
+        days = f"{each.title} has rows from {each.first_day} to {each.last_day}."
+        yield Point("", days + note * (each.channel in counting))
 
 
 def outcomes(review: "Review") -> Iterator[Point]:
@@ -36,9 +77,9 @@ def outcomes(review: "Review") -> Iterator[Point]:
     if totals.rate_hint:
         yield Point("", totals.rate_hint, True)
     if totals.set_aside_rows:
-        worth = (
-            "" if totals.set_aside_total is None else f": {review.money(totals.set_aside_total)}"
-        )
+        # With a statement, each kind of row has its own line there, and their sum means nothing.
+        is_summed = totals.set_aside_total is not None and not review.run.constants["has_month"]
+        worth = f": {review.money(totals.set_aside_total)}" if is_summed else ""
         yield Point("Set aside", f"{counted(totals.set_aside_rows)} as no sale of this run{worth}.")
     if unknown := [each for each in bridge if each.is_unknown_kind]:
         kinds = [f"{x.line.partition(': ')[2]} ({size(review, x)})" for x in unknown]
@@ -81,6 +122,8 @@ def books(review: "Review") -> Iterator[Point]:
         ]
         is_open = any(each.unmatched_orders for each in totals)
         yield Point("Books less sales:", f"{listed(parts, '; ')}.", is_open)
+    for each in review.rows("book_doubts", "doubt"):
+        yield Point("Check the books:", BOOK_DOUBTS[each.doubt].format(*each.texts), True)
 
 
 def sources(review: "Review") -> Iterator[Point]:
@@ -91,6 +134,9 @@ def sources(review: "Review") -> Iterator[Point]:
     zone = settings.timezone and f"by the day in {settings.timezone}"
     if days or zone:
         yield Point("Period:", f"{', '.join(filter(None, [days, zone]))}.")
+    for each in review.rows("unzoned_totals"):
+        text = f"{counted(each.row_count, 'date')} with no time zone, so each stands as written."
+        yield Point("Not moved:", text, True)
     formats = [f"{x.file_name} as {x.format_title}" for x in review.files if x.format_title]
     read_as = f", from {listed(formats, '; ')}" * bool(formats)
     yield Point("Read", f"{counted(review.totals.input_rows)}{read_as}.")

@@ -10,4 +10,4 @@ select
     || money_text(net) as finding,
     'the file''s own total' as label
 from payouts
-where stated_total is not null
+where is_gate
