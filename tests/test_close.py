@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from decimal import Decimal
 
 import pytest
-from support import ROOT, assert_refused, command
+from support import ROOT, assert_refused, command, markdown_rows
 
 CORRECTIONS = "order_id,source_row,column,was,now,by,why\n"
 BALANCE = "id,Type,Source,Amount,Fee,Net,Currency,Created (UTC),Transfer\n"
@@ -255,3 +255,66 @@ def test_overlapping_downloads_in_a_match(workspace):
     assert [(row["result"], row["difference"]) for row in found] == [("set_aside_in_sales", -4)]
     workspace.write("in/b.csv", text.replace(",9,", ",7,"))
     assert_refused(workspace.command(), 2, "in/b.csv", "another amount")
+
+
+def results(workspace, **options):
+    (found,) = workspace.tables("matches", **options)
+    return {row["order_id"]: row["result"] for row in found}
+
+
+def test_books_cut_to_the_period(workspace):
+    text = "order_id,order_date,amount,currency\nA1,2025-01-31,10,USD\nZ,2025-02-01,5,USD\n"
+    assert results(with_books(workspace, text, "cut_off = true"), period="2025-01") == {
+        "A1": "matched"
+    }
+    assert_refused(workspace.command(), 2, "needs a period")
+    with_books(workspace, text.replace("2025-02-01", "soon"), "cut_off = true")
+    assert_refused(workspace.command("--period", "2025-01"), 2, "'soon' cannot be read")
+
+
+@pytest.mark.parametrize("debit", ["2.50", "-2.50"])
+def test_books_with_debits_and_credits(workspace, debit):
+    text = f"order_id,Debit,Credit,currency\nA1,{debit},0,USD\nA1,,12.50,USD\n"
+    with_books(workspace, text, 'columns.amount = "Credit"')
+    assert "Credit is read, but Debit is not" in workspace.command().stdout
+    columns = 'columns = { amount = "Credit", refunded = "Debit" }'
+    assert results(with_books(workspace, text.replace(",0,", ",,"), columns)) == {"A1": "matched"}
+    assert "Check the books" not in workspace.report
+
+
+def test_books_that_know_the_sales_by_another_column(workspace):
+    workspace.sales({"sku": "INV-7"}, {"sku": ""})
+    with_books(workspace, "order_id,amount,currency\nINV-7,10,USD\n", 'match_on = "sku"')
+    assert results(workspace) == {"INV-7": "matched", "A2": "only_in_sales"}
+
+
+def test_ids_that_differ_only_in_spelling(workspace):
+    workspace.sales({"order_id": "#1001"}, {"order_id": "00417"})
+    text = "order_id,amount,currency\n1001,10,USD\n417,10,USD\n"
+    said = with_books(workspace, text).command().stdout
+    assert "#1001 in the sales and 1001 in the books" in said and "loose_ids" in said
+    found = results(with_books(workspace, text, "loose_ids = true"))
+    assert found == {"#1001": "matched", "00417": "matched"}
+
+
+def test_a_status_in_the_books_that_may_be_no_sale(workspace):
+    rows = (f"A{n},10,USD,{x}\n" for n, x in enumerate(["Paid", "Sent", "Credit Note", "Refund"]))
+    with_books(workspace, "order_id,amount,currency,status\n" + "".join(rows))
+    assert "may be no sales: Credit Note." in workspace.command().stdout
+
+
+def test_amounts_are_compared_and_shown_at_the_currencys_decimals(workspace):
+    workspace.sales({"amount": "9.9999"}, {"amount": "500.4", "currency": "JPY"}, {"amount": "900"})
+    with_books(workspace, "order_id,amount,currency\nA1,10.00,USD\nA2,502,JPY\n").run()
+    listed = markdown_rows(workspace.report.partition("## Orders that do not")[2])[2:4]
+    assert listed == [
+        ["A2", "JPY", "500", "502", "2", "differs"],
+        ["A3", "USD", "900.00", "", "-900.00", "only in sales"],
+    ]
+
+
+def test_overlapping_books_with_no_ids(workspace):
+    header = "Transaction Date,Type,Order,Payout Date,Amount,Net,Currency\n"
+    workspace.write("in/a.csv", header + "2025-01-13,charge,A1,,10.00,9,USD\n")
+    workspace.write("in/b.csv", header + "1/13/2025,charge,A1,,10,9,USD\n")
+    assert results(workspace.settings('books.file = "in/?.csv"')) == {"A1": "matched"}

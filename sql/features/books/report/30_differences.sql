@@ -10,5 +10,5 @@ select
     count(*) over () as all_rows
 from matches
 where matches.result <> 'matched'
-order by abs(matches.difference) desc, order_id asc, matches.currency asc
+order by matches.result <> 'differs', abs(matches.difference) desc, order_id asc, matches.currency asc
 limit 20

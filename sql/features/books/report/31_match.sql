@@ -3,7 +3,7 @@
 select
     match_walk.title as "Line",
     currency as "Currency",
-    order_count as "Orders",
+    nullif(order_count, 0) as "Orders",
     amount as "Amount",
     order_count is null as is_total,
     count(*) over () as all_rows

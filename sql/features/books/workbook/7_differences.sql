@@ -1,4 +1,4 @@
--- The workbook's Differences sheet: the orders that do not match the books, largest first.
+-- The workbook's Differences sheet: the orders that do not match the books: those in both first, then by size.
 select
     order_id,
     currency,
@@ -10,4 +10,4 @@ select
     '' as comment
 from matches
 where matches.result <> 'matched'
-order by abs(difference) desc, order_id asc, currency asc
+order by matches.result <> 'differs', abs(difference) desc, order_id asc, currency asc

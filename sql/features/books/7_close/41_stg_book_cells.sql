@@ -6,7 +6,13 @@ select
     file_number,
     overlong_row,
     own_key,
-    refunded,
+    copy_key,
+    order_date as date_text,  -- the cell
+    case
+        when has_format or is_set('books.columns.refunded') then nullif(clean_cell(refunded), '')
+    end as refunded_text,  -- the cell, if the settings or a format name it
+    is_refunded_typed,
+    has_format,
     keeps_sign,
     is_amount_typed and books.amount <> '' as is_amount_typed,
     is_quantity_typed,

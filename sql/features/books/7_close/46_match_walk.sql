@@ -8,7 +8,8 @@ with results (line_number, line, title) as (
     (4, 'only_in_sales', 'Only in the sales'),
     (5, 'only_in_books', 'Only in the books'),
     (6, 'rejected_in_sales', 'In the books, but rejected in the sales'),
-    (7, 'set_aside_in_sales', 'In the books, but set aside in the sales')
+    (7, 'set_aside_in_sales', 'In the books, but set aside in the sales'),
+    (8, 'rounding', 'Below the currency''s decimals')
 ),
 
 steps as (
@@ -20,14 +21,19 @@ steps as (
         sum(abs(difference)) as unsigned_amount
     from matches
     group by currency, result
+    union all
+    select currency, 'rounding' as line, 0 as order_count, sum(rounding) as amount, 0 as unsigned_amount
+    from matches
+    group by currency
+    having amount <> 0
 ),
 
 totals as (
     select currency, 1 as line_number, amount from currency_bridge where line = 'kept'
     union all
-    select currency, 8 as line_number, sum(amount) as amount from book_entries group by currency
+    select currency, 9 as line_number, sum(amount) as amount from book_entries group by currency
     union all
-    select currency, unnest([1, 8]) as line_number, 0 as amount from steps
+    select currency, unnest([1, 9]) as line_number, 0 as amount from steps
 )
 
 select

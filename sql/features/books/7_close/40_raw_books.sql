@@ -10,14 +10,18 @@ select
     columns(optional_cell('locale')) as locale,  -- how the amount is written
     columns(optional_cell('status')) as status,  -- says whether it is a refund
     columns(optional_cell('quantity')) as quantity,  -- read only beside a unit price
-    columns(optional_cell('order_date')) as order_date,  -- this and the next two are only for set_aside
-    columns(optional_cell('customer_id')) as customer_id,
+    columns(optional_cell('order_date')) as order_date,  -- read under cut_off
+    columns(optional_cell('customer_id')) as customer_id,  -- this and the next are only for set_aside
     columns(optional_cell('sku')) as sku,
     is_number(_cell_types, 'amount') as is_amount_typed,  -- stored as a number: no locale applies
     is_number(_cell_types, 'quantity') as is_quantity_typed,  -- stored as a number: no locale applies
-    columns(extra('refunded'))::decimal(18, 6) as refunded,  -- from a format: paid back on the row itself
+    columns(optional_cell('refunded'))::varchar as refunded,  -- paid back on the row itself, like a debit
+    this_file('format_name') is not null or is_number(_cell_types, 'refunded')
+        as is_refunded_typed,  -- stored as a number: no locale applies
+    this_file('format_name') is not null as has_format,  -- a format gave these cells
     columns(extra('keeps_sign')) is not null as keeps_sign,  -- from a format: no status turns the sign
     columns(extra('duplicate_key')) as own_key,  -- from a format: what makes two rows the same
+    columns(extra('copy_key')) as copy_key,  -- from a format: the same for a row with no id, beside date and amount
     columns(extra('set_aside')) as set_aside,  -- from a format: why the row is no sale
     _named_cells as named_cells,  -- the file's own columns that the settings name
     this_file('file_number') as file_number,  -- as in raw_files

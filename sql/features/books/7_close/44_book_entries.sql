@@ -8,7 +8,7 @@ with copies as (
     qualify source_row > min(source_row) over (partition by own_key)
 )
 
-select source_row, order_id, currency, amount
+select source_row, order_id, currency, amount, status
 from stg_books
 anti join copies using (source_row)
 where set_aside is null
