@@ -12,7 +12,14 @@ from pathlib import Path
 
 # For each format: how many columns its real files have, the cells of a sale, and what differs on
 # a row that is no sale. The columns that tieout does not read are a quarter filled.
-PAYPAL = {"Currency": "USD", "Gross": "{amount}", "Net": "{net}", "Transaction ID": "{id}"}
+PAYPAL = {
+    "Currency": "USD",
+    "Gross": "{amount}",
+    "Fee": "-0.30",
+    "Net": "{net}",
+    "Transaction ID": "{id}",
+    "Balance": "{balance}",
+}
 AMAZON = {
     "settlement-id": "{payout}",
     "total-amount": "",
@@ -32,6 +39,10 @@ LAYOUTS: dict[str, tuple[int, dict[str, str], dict[str, str]]] = {
             "Created at": "{day} -0400",
             "Lineitem quantity": "1",
             "Refunded Amount": "0.00",
+            "Lineitem price": "{net}",
+            "Shipping": "0.00",
+            "Taxes": "0.30",
+            "Id": "55{id}",
         },
         {"Financial Status": "voided"},
     ),
@@ -43,6 +54,7 @@ LAYOUTS: dict[str, tuple[int, dict[str, str], dict[str, str]]] = {
             "Order": "#{id}",
             "Payout Date": "{day:%Y-%m-%d}",
             "Amount": "{amount}",
+            "Fee": "0.30",
             "Net": "{net}",
             "Currency": "USD",
         },
@@ -56,6 +68,7 @@ LAYOUTS: dict[str, tuple[int, dict[str, str], dict[str, str]]] = {
             "Amount": "{amount}",
             "Amount Refunded": "0.00",
             "Currency": "usd",
+            "Fee": "0.30",
             "Captured": "true",
             "Status": "Paid",
         },
@@ -113,10 +126,81 @@ LAYOUTS: dict[str, tuple[int, dict[str, str], dict[str, str]]] = {
             "Order number": "{id}",
             "Net amount": "{net}",
             "Payout ID": "{payout}",
+            "Item subtotal": "{amount}",
             "Gross transaction amount": "{amount}",
             "Transaction currency": "USD",
         },
         {"Type": "Shipping label"},
+    ),
+    "stripe_itemised": (
+        11,
+        {
+            "balance_transaction_id": "txn_{id}",
+            "created": "{day}",
+            "currency": "usd",
+            "gross": "{amount}",
+            "fee": "0.30",
+            "net": "{net}",
+            "reporting_category": "charge",
+            "automatic_payout_id": "po_{payout}",
+            "automatic_payout_effective_at": "{day:%Y-%m-28} 00:00:00",
+        },
+        {"reporting_category": "other_adjustment"},
+    ),
+    "amazon_date_range": (
+        32,
+        {
+            "date/time": "{day:%b %d, %Y %I:%M:%S %p} PDT",
+            "settlement id": "{payout}",
+            "type": "Order",
+            "order id": "{id}",
+            "product sales": "{amount}",
+            **dict.fromkeys(["product sales tax", "shipping credits", "fba fees", "other"], "0"),
+            "selling fees": "-0.30",
+            "total": "{net}",
+        },
+        {"type": "Adjustment"},
+    ),
+    "square_transactions": (
+        54,
+        {
+            "Date": "{day:%Y-%m-%d}",
+            "Time": "{day:%X}",
+            **dict.fromkeys(["Gross Sales", "Total Collected"], "${amount:,}"),
+            **dict.fromkeys(["Discounts", "Tax", "Tip", "Cash"], "$0.00"),
+            "Fees": "-$0.30",
+            "Net Total": "${net:,}",
+            "Transaction ID": "{id}",
+            "Deposit Date": "{day:%Y-%m-%d}",
+        },
+        {},
+    ),
+    "etsy_statement": (
+        9,
+        {
+            "Date": "{day:%B %d, %Y}",
+            "Type": "Sale",
+            "Title": "Payment for Order #{id}",
+            "Info": "",
+            "Currency": "USD",
+            "Amount": "${amount:,}",
+            "Fees & Taxes": "--",
+            "Net": "${amount:,}",
+        },
+        {"Type": "Fee", "Amount": "--", "Fees & Taxes": "-$0.30", "Net": "-$0.30"},
+    ),
+    "paypal_fr": (
+        41,
+        {
+            "Date": "{day:%d/%m/%Y}",
+            "Heure": "{day:%X}",
+            "Type": "Paiement express",
+            "Devise": "USD",
+            "Avant commission": "{comma}",
+            "Net": "{comma}",
+            "Numéro de transaction": "{id}",
+        },
+        {"Type": "Conversion de devise standard"},
     ),
     "etsy_orders": (
         36,
@@ -150,6 +234,7 @@ def generate(workspace: Path, rows: int, name: str) -> None:
                 "amount": amount,
                 "comma": str(amount).replace(".", ","),
                 "net": amount - Decimal("0.30"),
+                "balance": total + amount - Decimal("0.30") * (outcomes["kept"] + 1),
             }
             is_sale = not no_sale or rng.random() < 0.9
             outcomes["kept"] += is_sale
@@ -162,7 +247,8 @@ def generate(workspace: Path, rows: int, name: str) -> None:
     with (workspace / "in/messy_sales.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file, lineterminator="\n").writerows(lines())
     locale = 'sales.locale = "en_US"\n' * (name == "paypal")
-    (workspace / "tieout.toml").write_text(f"{locale}customers.file = false\nrates.file = false\n")
+    settings = 'rules.currency = "USD"\ncustomers.file = false\nrates.file = false\n'
+    (workspace / "tieout.toml").write_text(locale + settings)
     answer = {"outcomes": outcomes, "total_usd": str(total)}
     (workspace / "answer.json").write_text(json.dumps(answer))
 

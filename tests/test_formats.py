@@ -96,6 +96,32 @@ SALES = {
         ('"Mar 5, 2024",Refund,4-1,--,-11.00,USD', "-11.00"),
         ('"Mar 6, 2024",Hold,4-1,--,-3.00,USD', ASIDE + "hold"),
     ),
+    "stripe_itemised": (
+        "balance_transaction_id,created,currency,gross,fee,net,reporting_category",
+        ("t1,2024-03-04 10:00:00,usd,30.00,1.00,29.00,charge", "30.00"),
+        ("t2,2024-03-05 10:00:00,usd,-4.00,0.00,-4.00,refund", "-4.00"),
+        ("t3,2024-03-06 10:00:00,usd,4.00,0.00,4.00,refund_failure", "4.00"),
+        ("t4,2024-03-06 10:00:00,usd,-9.00,15.00,-24.00,dispute", ASIDE + "dispute"),
+    ),
+    "amazon_date_range": (
+        '"All amounts in USD, unless specified"\ndate/time,settlement id,type,order id,'
+        "product sales,postage credits,marketplace withheld tax,selling fees,other,total",
+        ("2024-03-04 10:00:00 UTC,8,Order,9-1,20.00,5.00,-2.00,-3.00,0,20.00", "23.00"),
+        ('"Mar 5, 2024 9:40:27 a.m. PST",8,Refund,9-1,-6.00,0,0,1.00,0,-5.00', "-6.00"),
+        ("6 Mar 2024 05:01:29 UTC,8,Transfer,,0,0,0,0,-15.00,-15.00", ASIDE + "Transfer"),
+    ),
+    "square_transactions": (
+        "Date,Gross Sales,Tip,Total Collected,Cash,Fees,Net Total,Transaction ID,Event Type",
+        ('2024-03-04,"$1,000.00",$5.00,"$1,005.00",$0.00,-$9.00,$996.00,S1,Payment', "1005.00"),
+        ("2024-03-05,-$8.00,$0.00,-$8.00,$0.00,$0.00,-$8.00,S1,Refund", "-8.00"),
+    ),
+    "etsy_statement": (
+        "Date,Type,Title,Info,Currency,Amount,Fees & Taxes,Net",
+        ('"Mar 4, 2024",Sale,Payment for Order #5,,USD,$21.00,--,$21.00', "21.00"),
+        ('"Mar 4, 2024",Tax,Sales tax paid by buyer,Order #5,USD,--,-$1.00,-$1.00', "-1.00"),
+        ('"Mar 4, 2024",Tax,Tax: transaction,Order #5,USD,--,-$0.10,-$0.10', ASIDE + "tax"),
+        ('"Mar 6, 2024",Deposit,$19.90 sent to your bank account,,USD,--,--,--', ASIDE + "deposit"),
+    ),
     "etsy_orders": (
         "Sale Date,Order ID,Buyer User ID,Currency,Order Value,Order Total,Status",
         ("03/04/24,501,,USD,10.00,13.25,", "13.25"),
@@ -261,12 +287,12 @@ def test_dates_are_not_guessed(workspace):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in SALES if name not in ("paypal", "paypal_de", "etsy_orders")]
+    "name", [name for name in SALES if name not in ("paypal_de", "etsy_orders")]
 )
 def test_one_row_settles_the_order_of_day_and_month_for_all(workspace, name):
     header, *rows = SALES[name]
     sale, *_ = (row for row, end in rows if not end.startswith(ASIDE))
-    summary = [rows[0][0]] * name.startswith("amazon")
+    summary = [rows[0][0]] * name.startswith("amazon_settlement")
     dated = [A_DATE.sub(day, sale) for day in ("05/04/2024", "13/04/2024")]
     workspace.put("sales", "\n".join([header, *summary, *dated, ""]))
     with tieout.run(workspace.path, customers=False) as result:

@@ -98,6 +98,101 @@ def test_each_layouts_lines(workspace, text, expected):
     assert statement(workspace, text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            lines(
+                "balance_transaction_id,created,currency,gross,fee,net,reporting_category,"
+                "automatic_payout_id,automatic_payout_effective_at",
+                "t1,2024-03-04 10:00:00,usd,30,1,29,charge,p1,2024-03-06 00:00:00",
+                "t2,2024-03-07 10:00:00,usd,-9,15,-24,dispute,,",
+            ),
+            dict(unsplit=30, fees=-16, chargebacks=-9, payouts=-29, closing=-24),
+        ),
+        (
+            lines(
+                "payout_id,effective_at,currency,gross,fee,net,reporting_category,"
+                "balance_transaction_id",
+                "p1,2024-03-06 00:00:00,usd,29.00,0.00,29.00,payout,t9",
+            ),
+            dict(payouts=-29, closing=-29),
+        ),
+        (
+            lines(
+                "Alle Beträge in USD sofern nicht anders gekennzeichnet",
+                "Datum/Uhrzeit;Abrechnungsnummer;Typ;Bestellnummer;Umsätze;Produktumsatzsteuer;"
+                "Rabatte aus Werbeaktionen;Verkaufsgebühren;Andere;Gesamt",
+                "04.03.2024 10:00:00 UTC;8;Bestellung;9;1.000,00;190,00;-10,00;-80,00;0;1.100,00",
+                "05.03.2024 10:00:00 UTC;8;Servicegebühr;;0;0;0;0;-39,00;-39,00",
+                "06.03.2024 10:00:00 UTC;8;Anpassung;;0;0;0;0;7,00;7,00",
+                "07.03.2024 10:00:00 UTC;8;Übertrag;;0;0;0;0;-68,00;-68,00",
+            ),
+            dict(goods=1000, tax=190, discounts=-10, fees=-119, other=7, payouts=-68, closing=1000),
+        ),
+        (
+            lines(
+                "Date,Gross Sales,Gift Card Sales,Tip,Total Collected,Cash,Fees,Net Total,"
+                "Transaction ID,Deposit Date",
+                '2024-03-04,$40.00,$10.00,$5.00,$55.00,$0,-$2,$53.00,A,"2024-03-06, 2024-03-01"',
+                "2024-03-05,$8.00,$0.00,$0.00,$8.00,$8.00,$0.00,$8.00,B,",
+            ),
+            dict(goods=48, gift_cards=10, tips=5, fees=-2, other=-8, payouts=-53),
+        ),
+        (
+            lines(
+                "Date,Type,Title,Info,Currency,Amount,Fees & Taxes,Net",
+                '2024-03-04,Sale,Payment for Order #5,,USD,"$1,221.00",--,"$1,221.00"',
+                "2024-03-04,Buyer Fee,Delivery fee,Order #5,USD,--,-$1.00,-$1.00",
+                "2024-03-04,Marketing,Ads,,USD,--,-$3.00,-$3.00",
+                '2024-03-06,Deposit,"$1,200.00 sent to your bank account",,USD,--,--,--',
+            ),
+            dict(unsplit=1220, fees=-3, payouts=-1200, closing=17),
+        ),
+    ],
+    ids=["stripe activity", "stripe payouts", "amazon in german", "square", "etsy"],
+)
+def test_each_reports_lines(workspace, text, expected):
+    assert statement(workspace, text) == expected
+    assert "No sales row is flagged" in workspace.report
+
+
+@pytest.mark.parametrize(
+    ("header", "words"),
+    [
+        (
+            "Datum;Typ;Status;Währung;Brutto;Gebühr;Netto;Transaktionscode",
+            "Abgeschlossen|Handyzahlung|Rückzahlung|Allgemeine Abbuchung|Bankgutschrift",
+        ),
+        (
+            "Date;Description;État;Devise;Brut;Frais;Net;N° de transaction",
+            "Terminé|Paiement express|Remboursement de paiement|Virement standard"
+            "|Virement par carte bancaire standard",
+        ),
+        (
+            "Data;Tipo;Stato;Valuta;Lordo;Tariffa;Netto;Codice transazione",
+            "Completata|Pagamento generico|Rimborso di pagamento|Trasferimento avviato dall'utente"
+            "|Versamento generico con carta",
+        ),
+        (
+            "Data; Tipo; Status; Moeda; Valor bruto; Tarifa; Líquido; ID da transação",
+            "Concluído|Pagamento recorrente recebido|Reembolso"
+            "|Recursos transferidos para sua conta bancária|Conversão de moeda",
+        ),
+    ],
+)
+def test_paypal_in_each_language(workspace, header, words):
+    state, *kinds = words.split("|")
+    money = ["1.200,50;-0,50;1.200,00", "-20;0;-20", "-900;0;-900", "7;0;7"]
+    rows = (f"14/03/2024;{x};{state};USD;{money[n]};T{n}" for n, x in enumerate(kinds))
+    workspace.settings('sales.format = "paypal_de"' * ("Datum" in header))
+    assert statement(workspace, lines(header, *rows)) == dict(
+        unsplit=Decimal("1200.50"), refunds=-20, fees=Decimal("-0.50"), other=7, payouts=-900,
+        closing=287,
+    )  # fmt: skip
+    assert "does not know" not in workspace.report
+
+
 def test_a_format_of_ones_own_has_a_statement(workspace):
     select = """select source_row, day as order_date, gross as amount, 'USD' as currency,
         'de_DE' as locale, vat as part_tax, rest as net from export"""

@@ -35,6 +35,9 @@ end as decimal(18, 6));
 create or replace macro main.money(cell) as
 coalesce(try_money(cell), case when cell <> '' then error(quoted(cell) || ' is not a number. Correct it') end);
 
+-- The same for a cell that is added to others.
+create or replace macro main.money_or_zero(cell) as coalesce(money(cell), 0);
+
 create or replace macro main.blank_if_dashes(cell) as if(cell = '--', '', cell);
 
 -- Whether Amazon's description is that of tax which it kept, under whichever type it stands.

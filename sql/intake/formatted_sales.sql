@@ -30,13 +30,14 @@ select
     end as copy_key,
     nullif(trim(as_text(formatted.set_aside)), '') as set_aside,
     if(formatted.is_unknown::boolean and as_text(formatted.set_aside) <> '', '', null) as is_unknown,
-    formatted.payout::varchar as payout,
+    trim(formatted.payout::varchar) as payout,
     nullif(
         columns('^(own_status|doubt_flag|statement_line|payout_currency|transfer_id|(refund|payout)_date|covers_\w+)$')
         ::varchar,
         ''
     ),
     facts.* exclude (source_row, _numbers, _dates)
-from row_facts as facts
-left join formatted using (source_row)
-order by source_row
+from formatted
+left join row_facts as facts using (source_row)
+-- For a reader in the shell. No rule needs the order, and nobody reads a large file from the top.
+order by if(this_file('data_rows') <= 100000, source_row, null)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import duckdb
 
-from tieout.engine import MACHINE_FAULTS, Engine, identifier
+from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal
 from tieout.errors import InputError, nearest
 from tieout.facts import describe_file
 from tieout.inputs import READ_LIKE, Input
@@ -160,10 +160,16 @@ def run_format(
             "format_columns": [name for name in given if name in known],
             "left_out": [name for name in own if name not in given and name not in source.defaults],
         }
-        describe_file(engine, facts | {"mapped_columns": {name: name for name in known}})
+        # A further column that the format does not give is not stored.
+        idle = [x for x in known if x not in [*given, *own, "duplicate_key"] and "amount" in own]
+        mapped = {name: name for name in known if name not in idle}
+        describe_file(engine, facts | {"mapped_columns": mapped})
         if source.name != "rates":
             check_every_row_once(engine, source, file)
-        engine.execute(f"create table file_rows as {step.text}; drop table given")
+        engine.execute(f"""
+            create table file_rows as
+            select columns(lambda name: name not in {literal(idle)}) from {step.subquery};
+            drop table given""")
     return facts
 
 

@@ -45,16 +45,19 @@ parts (source_row, channel, currency, day, line, kind, amount) as (
     union all
     select source_row, channel, written_currency, day, 'fees', '', fees from moved
     union all
-    select source_row, channel, written_currency, day, 'other', coalesce(set_aside, 'beside a sale'), other from moved
+    select source_row, channel, written_currency, day, 'other', coalesce(set_aside, 'on rows of sales, like cash'), other
+    from moved
     union all
     select source_row, channel, written_currency, day, 'other', 'rows that do not add up', gap from moved
     union all
-    select source_row, channel, written_currency, payout_day, line, coalesce(transfer_id, ''), written_amount
+    select source_row, channel, written_currency, payout_day, line, transfer_id, written_amount
     from moved
     where line = 'payouts'
     union all
     select source_row, channel, paid_currency, coalesce(payout_day, day), 'payouts', coalesce(payout, ''), paid_out
     from moved
+    -- A payout that has a row of its own is not paid a second time by its members.
+    where coalesce(payout, '') not in (select transfer_id from counted_rows where transfer_id is not null)
     union all
     -- A correction takes the row as the processor counted it, and leaves it as the sales have it.
     select

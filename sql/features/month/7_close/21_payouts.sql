@@ -29,7 +29,7 @@ with members as (
 transfers as (
     select
         channel,
-        coalesce(transfer_id, 'row ' || source_row) as payout_id,
+        transfer_id as payout_id,
         written_currency as currency,
         -arg_min(written_amount, (written_amount > 0, source_row)) as stated_total,
         arg_min(payout_day, (written_amount > 0, source_row)) as payout_day
