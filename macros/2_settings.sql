@@ -30,6 +30,9 @@ case column_name
     when 'status' then sale.status
 end;
 
+-- The same, or the cell of the file's own column of that name.
+create macro named_cell(sale, column_name) as coalesce(sales_cell(sale, column_name), sale.named_cells[column_name]);
+
 -- The kind under which the settings set a row aside, like 'Type: Payout'; null if they do not.
 -- `cells` has the row's cell for each of the rules.
 create macro kind_set_aside(input_name, cells) as

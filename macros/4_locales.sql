@@ -11,3 +11,6 @@ create macro locale_named(cell) as (
     from given
     inner join locales on given.locale_key = lower(locales.locale)
 );
+
+-- One locale for each way of writing all-number dates and amounts, the likeliest first.
+create macro common_locales() as ['ISO', 'en_US', 'en_GB', 'de_DE', 'US_comma'];

@@ -162,6 +162,8 @@ CASES = {
     "at_decimals(1.5555, null)": "1.560000",
     "is_in_period(null)": "true",
     "select copies_key(sale) from stg_cells as sale": "row 1",
+    "select count(*) from locales where locale in common_locales()": "5",
+    "select named_cell(sale, 'sku') from raw_sales as sale": "K1",
     "money_text(100.000000)": "100.00",
     "money_text(7.125000)": "7.125",
 }

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from tieout.errors import InputError, suggest
 from tieout.project import PROJECT, SqlFile, users_file
-from tieout.settings import FILE_NAME, SALES_COLUMNS, Settings, section
+from tieout.settings import FILE_NAME, SALES_COLUMNS, Settings, mapped_columns, section
 
 if TYPE_CHECKING:
     import polars as pl
@@ -48,6 +48,7 @@ class Input:
     may_be_recognised: bool  # as one of the built-in formats
     has_own_base: bool  # rates that are not dollars for one unit
     named_columns: list[str]  # of the file's own, in the rules of the settings
+    workspace: Path
 
 
 def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) -> list[Input]:
@@ -58,7 +59,7 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
             raise InputError(f'{FILE_NAME}: [{name}] needs file = "...".')
         if not chosen or settings[f"{name}.file"] == TURNED_OFF:
             return []
-    columns, defaults = (section(settings, f"{name}.{part}.") for part in ("columns", "defaults"))
+    columns, defaults = mapped_columns(settings, name), section(settings, f"{name}.defaults.")
     has_own_base = "base" in chosen or "inverted" in chosen
     template = Input(
         name=name,
@@ -72,6 +73,7 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
         may_be_recognised=not (columns or defaults or has_own_base),
         has_own_base=has_own_base,
         named_columns=named_columns(name, settings),
+        workspace=workspace,
     )
     sources = find_sources(name, given, workspace, settings)
     labels = [label_of(name, source, workspace, sources) for source in sources]
@@ -153,5 +155,6 @@ def named_columns(name: str, settings: Settings) -> list[str]:
     named = list(section(settings, f"{name}.set_aside."))
     if name == "sales":
         named += settings.get("rules.duplicate_key", []) + settings.get("books.match_on", [])
+        named += settings.get("sales.columns.customer_name", [])
         named += [x for x in settings.get("report.total_by", []) if x != "customer_name"]
     return [column for column in dict.fromkeys(named) if column not in SALES_COLUMNS]

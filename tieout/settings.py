@@ -49,10 +49,11 @@ def make_schema() -> dict[str, Any]:
         schema[role] = {
             "file": LOOKUP if role in ("customers", "rates") else FILES,
             **dict.fromkeys(["sheet", "encoding"] + ["format"] * (role != "corrections"), NAME),
-            "columns": dict.fromkeys(columns, NAME),
+            "columns": dict.fromkeys(columns, LOOKUP),
             "defaults": {name: NUMBER if name.endswith("rate") else CELL for name in columns},
             **({"set_aside": {ANY_KEY: TEXTS}} if role in ("sales", "books") else {}),
         }
+    schema["sales"]["columns"]["customer_name"] = NAME
     flagged = {each.setting: each.kind for each in OPTIONS if re.match(r"\w+\.", each.setting)}
     for path, kind in (flagged | SETTINGS_ALONE).items():
         *tables, key = path.split(".")
@@ -138,9 +139,15 @@ def read_settings(workspace: Path, overrides: object = None) -> Settings:
                 raise InputError(
                     f"{FILE_NAME}: [{role}] names both {own} and {stand_in}. Keep one."
                 )
-        if f"{role}.format" in settings and section(settings, f"{role}.columns."):
+        if f"{role}.format" in settings and mapped_columns(settings, role):
             raise InputError(f"{FILE_NAME}: [{role}] has both a format and columns. Keep one.")
     return settings
+
+
+def mapped_columns(settings: Settings, role: str) -> dict[str, str]:
+    """Those that the header must have. A customer's name is only carried along with the sales."""
+    named = section(settings, f"{role}.columns.")
+    return {name: own for name, own in named.items() if name in COLUMNS[role]}
 
 
 def section(settings: Settings, prefix: str) -> dict[str, str]:

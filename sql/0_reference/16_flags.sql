@@ -27,6 +27,7 @@ from (
     ('two_digit_year', 'The century is assumed'),
     ('unknown_zone', 'The time zone is not known for certain, so the date stands as written'),
     ('unknown_locale', 'Locale is blank or unknown'),
+    ('wrong_locale', 'The locale that fits the whole file would read another date or amount here'),
     ('uneven_row', 'Field count differs from the header''s or the other rows'''),
     ('line_break', 'A cell holds a line break: two stray quotes can swallow rows')
 ) as known (flag, meaning)

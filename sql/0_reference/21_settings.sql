@@ -53,6 +53,7 @@ select
     first_value['rates.inverted'] = 'true' as are_rates_inverted,  -- they are units for one of the base
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
+    setting['sales.columns.customer_name'][1] as customer_name_column,  -- of the export; null if none is named
     try_cast(left(opens || '-01', 10) as date) as first_day,  -- of the period; null if there is none
     coalesce(try_cast(ends as date), last_day(try_cast(ends || '-01' as date))) as last_day,  -- of the period
     first_value['rules.timezone'] as timezone,  -- whose days count; null to take dates as written

@@ -33,7 +33,9 @@ select
         rates.has_terms or is_set('rates.defaults.unit') or setting('are_rates_inverted')
         or setting('rate_base') <> setting('currency')
     ) as has_cross_rates,  -- the rates may not be the books' currency for one unit
+    is_set('sales.columns.customer_name') as has_customer_names,  -- the export has them
     rates.has_dates or is_set('rates.defaults.date') as has_dated_rates,  -- a rate holds from its day on
+    setting('cell_defaults')['sales.defaults.locale'] is not null as has_default_locale,  -- which may be wrong
     cardinality(setting('cell_defaults')) > 0 as has_defaults,  -- they fill blank cells
     is_set('rules.duplicate_key') as has_duplicate_key,  -- the settings say which rows are the same order
     len(extra_columns) > 0 as has_extra_columns,  -- the sales have columns that no rule reads

@@ -31,9 +31,15 @@ class Point(NamedTuple):
 def opening(review: "Review") -> list[Point]:
     return [
         point
-        for part in (gates, month, outcomes, books, coverage, sources)
+        for part in (locale, gates, month, outcomes, books, coverage, sources)
         for point in part(review)
     ]
+
+
+def locale(review: "Review") -> Iterator[Point]:
+    for each in review.rows("better_locale"):
+        text = f"It cannot read {counted(each.row_count)}, and {each.locale} reads them all."
+        yield Point("The locale looks wrong.", f"{text} Try --locale {each.locale}.", True)
 
 
 def gates(review: "Review") -> Iterator[Point]:

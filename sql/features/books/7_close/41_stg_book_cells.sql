@@ -28,7 +28,7 @@ select
     case
         when is_set('books.set_aside.') then coalesce(set_aside, kind_set_aside('books', list_transform(
             setting('set_aside_rules'),
-            lambda rule: coalesce(sales_cell(books, rule.column_name), named_cells[rule.column_name])
+            lambda rule: named_cell(books, rule.column_name)
         )))
         else set_aside
     end as set_aside  -- why the row takes no part

@@ -4,7 +4,7 @@
 with named as (
     select
         source_row,
-        clean_cell(coalesce(sales_cell(cells, setting('match_on')), named_cells[setting('match_on')])) as id
+        clean_cell(named_cell(cells, setting('match_on'))) as id
     from stg_cells as cells
     where setting('match_on') is not null
 )

@@ -15,7 +15,7 @@ select
             when 'amount' then money_text(sales.amount)
             when 'currency' then sales.currency
             when 'status' then sales.status
-            else clean_cell(if(name = 'locale', cells.locale, cells.named_cells[name]))
+            else clean_cell(named_cell(cells, name))
         end))::varchar
     end as duplicate_key
 from stg_sales as sales

@@ -4,10 +4,7 @@
 with named as (
     select
         *,
-        list_transform(
-            setting('set_aside_rules'),
-            lambda rule: coalesce(sales_cell(sales, rule.column_name), named_cells[rule.column_name])
-        ) as cells
+        list_transform(setting('set_aside_rules'), lambda rule: named_cell(sales, rule.column_name)) as cells
     from stg_cells as sales
 )
 

@@ -10,7 +10,7 @@ with labelled as (
             when 'customer_id' then sales.customer_id
             when 'customer_name' then sales.customer_name
             when 'order_date' then sales.order_date::varchar
-            else coalesce(sales_cell(cells, dimension), cells.named_cells[dimension], '')
+            else coalesce(named_cell(cells, dimension), '')
         end as cell
     from sale_outcomes as sales
     inner join stg_cells as cells using (source_row)
