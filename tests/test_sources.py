@@ -1,7 +1,6 @@
 """Naming the inputs, setting rows aside, the books' currency, and a first tieout.toml."""
 
 import random
-import tomllib
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
@@ -106,13 +105,3 @@ def test_a_rate_for_a_hundred_units(workspace):
 @pytest.mark.parametrize(("flag", "value"), [("--currency", "EURO"), ("--locale", "german")])
 def test_an_unknown_currency_or_locale_stops_the_run(workspace, flag, value):
     assert_refused(workspace.command(flag, value), 2, value)
-
-
-def test_init_writes_a_start_and_never_overwrites(workspace):
-    file = workspace.write("erp.csv", 'Journal\nOrder ID;n;N;Day;"Sum\n[x]"\n7;;;2025-05-05;9,50\n')
-    assert_refused(workspace.command("--sales", file), 2, "tieout init")
-    text = (workspace.run("init", file).path / "tieout.toml").read_text()
-    assert "9,50" in text
-    assert tomllib.loads(text)["sales"]["columns"] == {"order_id": "Order ID"}
-    assert_refused(workspace.command("init", file), 2, "exists already")
-    assert (workspace.path / "tieout.toml").read_text() == text

@@ -74,8 +74,11 @@ def make_parser() -> argparse.ArgumentParser:
 
     command("formats", "list the exports that are recognised")
 
-    init = command("init", "write a tieout.toml to start from, for any other export")
+    init = command("init", "read any other export, and write the tieout.toml for it")
     init.add_argument("file", metavar="FILE", help="the sales export")
+    money = init.add_mutually_exclusive_group()
+    money.add_argument("--amount", metavar="COLUMN", help="the column with each row's total")
+    money.add_argument("--unit-price", metavar="COLUMN", help="the one with the price for one unit")
     return parser
 
 

@@ -118,7 +118,5 @@ def formats(_: Namespace) -> int:
 def init(arguments: Namespace) -> int:
     from tieout.tools.starter import write_starter
 
-    encodings = options(arguments).get("encodings", {})
-    path = write_starter(find_workspace(arguments.workspace), Path(arguments.file), encodings)
-    show(f"Wrote {visible(path)}. Read it through, and then run tieout.")
+    write_starter(find_workspace(arguments.workspace), Path(arguments.file), vars(arguments))
     return 0

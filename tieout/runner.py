@@ -60,7 +60,7 @@ class Run:
     def in_use(self, folder: str) -> list[SqlFile]:
         return list(filter(self.is_in_use, PROJECT.files(folder)))
 
-    def build(self, is_audited: bool = True) -> None:
+    def build(self, is_audited: bool = True, until: str = "") -> None:
         with self.progress.bar():
             with plain_failures("reading the settings"):
                 load_settings(self.engine, self.job)
@@ -77,6 +77,8 @@ class Run:
                 self.note(step)
                 if step.says("Stored as") == ["guard"]:
                     self.refuse_problems(step)
+                if step.name == until:
+                    return
             for model in self.job.models:
                 self.take_users_model(model)
             self.is_built = True

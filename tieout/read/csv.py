@@ -41,14 +41,25 @@ SEPARATORS = ",;\t|"
 MAX_ROW_LENGTH = 1_000_000
 SPARE_COLUMNS = 3
 MAX_GAPS = 200
+# By their first bytes, so that no message suggests a text encoding for them.
+BINARY_FILES = {
+    rb".{8}DUCK.\0|SQLite format 3\0": "a database. Export its table as CSV or Parquet",
+    rb"PK\x03\x04": "a workbook or a zip file. Give it the ending .xlsx or .ods, or unpack it",
+    rb"\xd0\xcf\x11\xe0": "an old workbook. Give it the ending .xls",
+    rb"\x1f\x8b": "packed. Give it the ending .gz",
+    rb"PAR1\x15": "a Parquet file. Give it the ending .parquet",
+    rb"%PDF-": "a PDF document. Download the export as CSV",
+}
 
 
 def read(engine: Engine, source: Input, path: Path) -> Reading:
+    refuse_binary(source, path)
+    named = source
     if not is_utf8(source):
         path, source = as_utf8(source, path, engine.scratch), replace(source, encoding="utf-8")
     with long_fields():
         with closing(text_lines(source, path)) as lines:
-            header = find_header(engine, source, header_candidates(lines))
+            header = find_header(engine, named, header_candidates(lines))
         if reading := read_directly(engine, source, path, header):
             return reading
         names = [*cell_names(len(header.cells)), "line", "field_count", "line_count", "beyond"]
@@ -60,6 +71,14 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
             beyond="beyond",
         )
     return Reading("csv", header, load_records(engine, source, header, records))
+
+
+def refuse_binary(source: Input, path: Path) -> None:
+    with path.open("rb") as file:
+        start = file.read(16)
+    for pattern, what in BINARY_FILES.items():
+        if re.match(pattern, start, re.DOTALL):
+            raise InputError(f"{source.label} is no CSV text, but {what}.")
 
 
 @contextmanager

@@ -1,15 +1,18 @@
 """Find the header: the first row with tieout's own columns, else with those of a format."""
 
 import json
+import os
 import re
+import shlex
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 
 from tieout.engine import Engine
 from tieout.errors import InputError, nearest
-from tieout.inputs import Input
+from tieout.inputs import TURNED_OFF, Input
 from tieout.project import PROJECT, Column, SqlFile
 from tieout.settings import FILE_NAME, STAND_INS
 from tieout.text import shorten, visible
@@ -20,6 +23,14 @@ MAX_COLUMNS = 2_000
 RESERVED = """source_row rowid file_cells _position _line _field_count _has_line_break _beyond
     _has_odd_line_break _cell_types _is_blank _overlong_row _blank _absent _named_cells
     _start _numbers _dates""".split()
+# What a column's values must look like before a message suggests it.
+SHAPES = {
+    **dict.fromkeys(["order_date", "date"], r".*(\d[ /.-].*\d\d|\d{8}).*"),
+    **dict.fromkeys(["quantity", "unit", "usd_rate", "rate"], r"[-+]?[\d.,]+(e[-+]?\d+)?"),
+    "currency": "[a-z]{3}",
+    "locale": "iso|[a-z]{2,3}[-_][a-z]{2}",
+    "status": r".*(paid|ed|ing|complete|refund|return|sale|active|bezahlt)|true|false|yes|no",
+}
 
 
 @dataclass(frozen=True)
@@ -143,8 +154,9 @@ def find_header(engine: Engine, source: Input, candidates: Iterable[Header]) -> 
         )
     if formatted := recognise.format_header(engine, source, rows):
         return with_rows_above(formatted, passed)
-    closest = max(rows, key=lambda header: likeness(source, header))
-    message = explain_missing(source, closest, recognise.near_formats(engine, source, rows))
+    closest = max(rows, key=lambda header: likeness(source, header, rows))
+    near = recognise.near_formats(engine, source, rows)
+    message = explain_missing(source, closest, rows_below(closest, rows), near)
     raise MissingHeaderError(message, closest)
 
 
@@ -158,7 +170,7 @@ def locate(source: Input, header: Header) -> dict[str, list[int]]:
     keys = [name_key(cell) for cell in header.cells[: MAX_COLUMNS + 1]]
 
     def places(*names: str) -> list[int]:
-        wanted = set(map(name_key, names))
+        wanted = set(map(name_key, names)) - {*TURNED_OFF}
         return [place for place, key in enumerate(keys) if key in wanted]
 
     return {
@@ -172,9 +184,8 @@ def locate(source: Input, header: Header) -> dict[str, list[int]]:
 def missing_columns(source: Input, found: dict[str, list[int]]) -> list[str]:
     # Defaults alone make no header: a row must have at least one of the names.
     optional = {name for name, column in wanted_columns(source).items() if column.is_optional}
-    optional = (
-        optional.union(source.defaults if any(found.values()) else []) - source.columns.keys()
-    )
+    named = {name for name, own in source.columns.items() if [own] != TURNED_OFF}
+    optional = optional.union(source.defaults if any(found.values()) else []) - named
     return [column for column, places in found.items() if not places and column not in optional]
 
 
@@ -185,23 +196,50 @@ def accept(source: Input, header: Header, found: dict[str, list[int]]) -> Header
     return replace(header.trimmed(), places=firsts, used=frozenset(firsts.values()))
 
 
-def likeness(source: Input, header: Header) -> tuple[int, int]:
-    found = locate(source, header)
-    return sum(map(bool, found.values())), sum(bool(cell.strip()) for cell in header.cells)
+def rows_below(header: Header, rows: list[Header]) -> list[Header]:
+    """Those that could be its data: further down, and in a text file of the same width."""
+    later = (
+        x for x in rows if x.separator == header.separator and x.row_number > header.row_number
+    )
+    return [x for x in later if not x.separator or x.field_count == header.field_count]
 
 
-def explain_missing(source: Input, header: Header, near_formats: list[str]) -> str:
+def likeness(source: Input, header: Header, rows: list[Header]) -> tuple[int, int]:
+    """A header has tieout's names, or else many words and many rows of its own width below it."""
+    words = sum(bool(re.search(r"^\D*[^\W\d]\D*\d?$", cell.strip())) for cell in header.cells)
+    found = sum(map(bool, locate(source, header).values()))
+    return found, (words - 1) * (1 + len(rows_below(header, rows)))
+
+
+def fitting_name(column: str, wanted: str, spare: dict[str, list[str]]) -> str:
+    """A column of nearly that name whose first values fit. The money is never suggested."""
+    if column in ("amount", "unit_price") and wanted == column:
+        return "..."
+    shape = re.compile(SHAPES.get(column, ".*"), re.IGNORECASE | re.DOTALL)
+    fitting = (name for name, cells in spare.items() if all(map(shape.fullmatch, cells or [""])))
+    return nearest(wanted, fitting, 0.7) or "..."
+
+
+def init_command(source: Input) -> str:
+    words = ["tieout", "init", str(source.data).removeprefix(f"{Path.cwd()}{os.sep}")]
+    words += ["--workspace", str(source.workspace)] * (source.workspace != Path.cwd())
+    words += ["--encoding", f"sales={source.encoding}"] * (source.encoding != "utf-8")
+    return shlex.join(words)
+
+
+def explain_missing(source: Input, header: Header, below: list[Header], near: list[str]) -> str:
     if any("\0" in cell for cell in header.cells):
         return not_text(source, f"row {header.row_number} holds zero bytes")
     found = locate(source, header)
     missing = missing_columns(source, found)
     taken = {place for places in found.values() for place in places}
     names = [shorten(visible(cell.strip()), 60) for cell in header.cells[:100]]
-    spare = [name for place, name in enumerate(names) if name and place not in taken]
-    guesses = {
-        column: nearest(source.columns.get(column, column), spare, 0.7) for column in missing
+    spare = {
+        name: [cell for row in below for cell in map(str.strip, row.cells[n : n + 1]) if cell]
+        for n, name in enumerate(names)
+        if name and n not in taken
     }
-    pairs = source.columns | {column: guess or "..." for column, guess in guesses.items()}
+    pairs = source.columns | {x: fitting_name(x, source.columns.get(x, x), spare) for x in missing}
     line = ", ".join(
         f"{key} = {json.dumps(name, ensure_ascii=False)}" for key, name in pairs.items()
     )
@@ -213,8 +251,8 @@ def explain_missing(source: Input, header: Header, near_formats: list[str]) -> s
         'For rates that are not dollars for one unit, add base = "EUR" or inverted = true.': (
             "usd_rate" in missing
         ),
-        f"`tieout init FILE` writes a {FILE_NAME} to start from.": (
-            source.name == "sales" and source.may_be_recognised
+        f"Or let tieout read the file and write {FILE_NAME}:\n    {init_command(source)}": (
+            source.name == "sales" and source.may_be_recognised and isinstance(source.data, Path)
         ),
     }
     return "\n".join(
@@ -222,7 +260,7 @@ def explain_missing(source: Input, header: Header, near_formats: list[str]) -> s
             f"{source.label}: none of the first {SEARCHED_ROWS} rows is a full header. "
             f"The closest, row {header.row_number}, lacks {', '.join(asked)}.",
             f"Columns found: {', '.join(filter(None, names))}",
-            *near_formats,
+            *near,
             f"If the file has other names for them, say which in {FILE_NAME}:",
             f"    [{source.name}]",
             f"    columns = {{ {line} }}",
