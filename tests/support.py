@@ -145,7 +145,7 @@ class Checkout:
 
     def __init__(self, path):
         self.path = path
-        for folder in ("tieout", "sql", "macros"):
+        for folder in ("tieout", "sql", "macros", "docs"):
             shutil.copytree(ROOT / folder, path / folder, ignore=shutil.ignore_patterns("*.pyc"))
         shutil.copy(ROOT / "pipeline.py", path)
 
@@ -166,15 +166,23 @@ class Checkout:
         path.write_text(f"with original as (\n{original}\n)\n{query}", encoding="utf-8")
 
     def git(self, *arguments):
-        identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
-        words = ["git", "-C", self.path, *identity, "-c", "commit.gpgsign=false", *arguments]
-        return subprocess.check_output(words, text=True)
+        return git(self.path, *arguments)
 
     def commit(self):
-        self.git("init", "-q")
-        self.git("add", "tieout", "sql", "macros")
-        self.git("commit", "-qm", "rules")
+        commit(self.path, "tieout", "sql", "macros")
         return self
+
+
+def git(folder, *arguments):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    words = ["git", "-C", folder, *identity, "-c", "commit.gpgsign=false", *arguments]
+    return subprocess.check_output(words, text=True)
+
+
+def commit(folder, *paths):
+    git(folder, "init", "-q")
+    git(folder, "add", *paths)
+    git(folder, "commit", "-qm", "rules")
 
 
 def markdown_rows(text):

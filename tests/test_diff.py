@@ -4,7 +4,16 @@ import re
 from decimal import Decimal
 
 import pytest
-from support import CUSTOMERS, RATES, ROOT, Workspace, assert_refused, command, markdown_rows
+from support import (
+    CUSTOMERS,
+    RATES,
+    ROOT,
+    Workspace,
+    assert_refused,
+    command,
+    commit,
+    markdown_rows,
+)
 
 ADD_CANCELLED = ("refund_statuses", "    ('returned')", "    ('returned'),\n    ('cancelled')")
 
@@ -43,8 +52,7 @@ def test_a_rule_change_shows_its_rows_and_money(workspace, checkout):
     ]
     assert ["**Total amount_usd**", "65.00", "980.50", "+915.50"] in markdown_rows(done.stdout)
     assert re.findall(r"\*\*Changed:\*\* (.*)", done.stdout) == [
-        "model locales",
-        "model refund_statuses",
+        "model locales, model refund_statuses"
     ]
     assert "layout only: sql/0_reference/15_reasons.sql" in done.stdout
 
@@ -184,7 +192,9 @@ def test_the_walk_through_prints_what_the_docs_show(sample, checkout):
     checkout.commit().edit(*ADD_CANCELLED)
     done = sample.command("diff", "--rev", "HEAD", root=checkout.path)
     assert "-3,703.68" in done.stdout
-    assert done.stdout in (ROOT / "docs/changing-a-rule.md").read_text(encoding="utf-8")
+    assert re.sub(r"commit \w+", "commit 1a2b3c4", done.stdout) in (
+        ROOT / "docs/changing-a-rule.md"
+    ).read_text(encoding="utf-8")
 
 
 def test_two_workspaces_match_by_order_and_name_the_cause(workspace, tmp_path):
@@ -291,3 +301,71 @@ def test_against_what_was_sent_sees_a_reject_of_another_size(workspace, tmp_path
     workspace.sales({"customer_id": "C9", "amount": "7000"})
     done = workspace.command("diff", "--against", sent, "--exit-code")
     assert done.returncode == 1 and "The report differs in: Bridge" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("model", "query", "shown"),
+    [
+        (
+            "run_totals",
+            "select * replace (0 as duplicate_rows) from original",
+            "duplicate_rows 2 → 0",
+        ),
+        (
+            "gate_results",
+            "select * replace (true as is_passed) from original",
+            "Gate expect-rows: failed → passed",
+        ),
+        (
+            "flagged_rows",
+            "from original where flag <> 'doubtful_status'",
+            "doubtful_status is no longer raised on 3 rows, worth 1,896.84 USD: A-1011, A-1013",
+        ),
+        (
+            "reasons",
+            "select * replace ('x' as meaning) from original",
+            "report differs in: Reasons",
+        ),
+    ],
+)
+def test_a_change_to_what_the_reviewer_sees(sample, checkout, model, query, shown):
+    checkout.commit().wrap(model, query)
+    sample.settings("gates.expect_rows = 1")
+    done = sample.command("diff", "--rev", "HEAD", "--exit-code", root=checkout.path)
+    assert done.returncode == 1 and shown in done.stdout
+    assert done.stdout.splitlines()[2].startswith("**The three data files are identical, but")
+    assert "Kept rows" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "shown"),
+    [
+        ("models/m.sql", "select 2 as n", "Table m: 1 row changed"),
+        ("own.sql", "select * replace (amount || '0' as amount) from export", "by +90.00 USD"),
+        ("tieout.toml", 'sales.file = "../sales.csv"', "Table m: removed"),
+    ],
+)
+def test_a_workspace_in_a_repository_of_its_own(workspace, checkout, name, text, shown):
+    """The copy of tieout is in no repository, as an installed one is."""
+    workspace.file("sales").rename(workspace.path.parent / "sales.csv")
+    workspace.write("models/m.sql", "select 1 as n")
+    workspace.write("own.sql", "from export")
+    workspace.settings(
+        'sql.models = "models"\nsales = { file = "../sales.csv", format = "own.sql" }'
+    )
+    commit(workspace.path, ".")
+    workspace.put("rates", "currency,usd_rate\nEUR,9\n")
+    diff = ["diff", "--rev", "HEAD", "--exit-code"]
+    assert workspace.command(*diff, root=checkout.path).returncode == 0
+    workspace.write(name, text)
+    done = workspace.command(*diff, root=checkout.path)
+    assert done.returncode == 1 and shown in done.stdout
+    assert "program of today and the workspace's SQL and settings from commit" in done.stdout
+
+
+def test_a_long_list_is_folded(workspace, checkout):
+    checkout.commit()
+    for name in "abcdef":
+        (checkout.path / f"sql/6_review/99_{name}.sql").write_text("select 1 as n")
+    done = workspace.command("diff", "--rev", "HEAD", root=checkout.path)
+    assert "<details><summary>6 changes" in done.stdout and "Nothing changes" in done.stdout

@@ -48,6 +48,10 @@ class SqlFile:
         """Its path without sql/ and its feature's folder, by which files are put in order."""
         return PLACE.sub(r"\2", self.path, count=1)
 
+    @property
+    def is_spine(self) -> bool:
+        return not (self.feature or self.is_users) and self.place[0] in "1234"
+
     @cached_property
     def heading(self) -> list[str]:
         lines = takewhile(lambda line: line.startswith("--"), self.text.splitlines())

@@ -10,11 +10,11 @@ from tieout.checksums import RECORDED_FILE, file_sha256
 from tieout.engine import Engine, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import DATA_FILES, REPORT, Job, plan_job
-from tieout.project import PROJECT
+from tieout.project import PACKAGE, PROJECT, Project
 from tieout.text import escape
 from tieout.tools.diff_markdown import render, sql_section
-from tieout.tools.diff_tables import file_changes, report_changes, table_changes
-from tieout.tools.revision import project_at
+from tieout.tools.diff_tables import figure_changes, file_changes, report_changes, table_changes
+from tieout.tools.revision import find_commits, program_at, workspace_at
 from tieout.tools.sides import attach_files, attach_side
 from tieout.tools.sql_changes import compare_sql
 
@@ -23,17 +23,30 @@ Verdict = tuple[str, bool]  # the Markdown, and whether anything changes
 
 
 def diff_revision(job: Job, options: dict[str, Any], revision: str) -> Verdict:
+    ours, theirs = find_commits(job.workspace, revision)
     with comparing(job) as engine:
-        old = project_at(revision, engine.scratch / "revision")
-        before = attach_side(engine, "old", f"the SQL of {revision}", options, old.root)
+        root = program_at(ours, engine.scratch / "program") if ours else PACKAGE.parent
+        then = workspace_at(theirs, job, options, engine.scratch / "files") if theirs else options
+        before = attach_side(engine, "old", f"the SQL of {revision}", then, root)
         after = attach_side(engine, "new", "the working tree's SQL", options)
         compare_rows(engine, currencies_of(engine), "side", None)
+        old, old_job = Project(root) if ours else PROJECT, plan_job(then)
+        models = [*old.models, *PROJECT.models, *old_job.models, *job.models]
+        sources = [
+            f"{name} from commit {commit[:7]}" if commit else f"{name} of today"
+            for name, commit in (
+                ("tieout's program", ours),
+                ("the workspace's SQL and settings", theirs),
+            )
+        ]
         return render(
             engine,
             f"SQL diff: {escape(revision)} → working tree",
             stops(before, after),
-            file_changes(*outs(engine)) + table_changes(engine, job, is_exact=True),
-            closing=sql_section(compare_sql(old, PROJECT)),
+            figure_changes(engine) + report_changes(*map(report_in, outs(engine))),
+            file_changes(*outs(engine)),
+            table_changes(engine, models, is_exact=True),
+            closing=sql_section(compare_sql(old, PROJECT, old_job, job), sources),
         )
 
 
@@ -53,15 +66,16 @@ def diff_workspaces(job: Job, options: dict[str, Any], other: Path) -> Verdict:
         ]
         compare_rows(engine, currencies_of(engine), "side", "facts")
         make(engine, "changes", "causes")
-        changes = table_changes(engine, job, is_exact=False)
-        # Row numbers, notes and spellings follow from where and how a row is written.
-        lesser = file_changes(*outs(engine)) + table_changes(engine, job, is_exact=True)
+        models = PROJECT.models + job.models
         return render(
             engine,
             f"Input diff: {escape(other.resolve().name)} → {escape(job.workspace.resolve().name)}",
             stops(*audits),
-            changes,
-            lesser,
+            figure_changes(engine),
+            file_changes(*outs(engine)),
+            table_changes(engine, models, is_exact=False),
+            # Row numbers, notes and spellings follow from where and how a row is written.
+            lesser=table_changes(engine, models, is_exact=True),
             notes=never_published(engine, plan_job(options | {"workspace": other})),
         )
 
@@ -80,8 +94,13 @@ def diff_published(job: Job, options: dict[str, Any], folder: Path) -> Verdict:
             if recorded and recorded.get(Path(name).stem) != file_sha256(folder / name)
         ]
         title = f"Output diff: {escape(folder.resolve().name)} → a run today"
-        changes = file_changes(*folders) + report_changes(*map(report_in, folders))
-        return render(engine, title, [], changes, notes=edited)
+        old, new = map(report_in, folders)
+        # Each release words its report in its own way, but all have the same bridge.
+        is_alike = re.findall(r"^tieout \S+", old, re.M) == re.findall(r"^tieout \S+", new, re.M)
+        if old and not is_alike:
+            edited.append("Another release wrote that report, so only its bridge is compared.")
+        changes = report_changes(old, new, only="" if is_alike else "Bridge")
+        return render(engine, title, [], changes, file_changes(*folders), [], notes=edited)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A comparison as Markdown for a pull request. The money comes first."""
+"""A comparison as Markdown for a pull request. The verdict comes first, and then the money."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -7,49 +7,73 @@ from tieout.engine import Engine
 from tieout.text import counted, escape, exact, paragraphs, signed, table
 from tieout.tools.sql_changes import SqlChanges
 
-LISTED_ROWS = 25
+LISTED_ROWS, UNFOLDED_CHANGES = 25, 5
 
 
 def render(
     engine: Engine,
     title: str,
     stops: list[str],
-    changes: list[str],
-    lesser: Sequence[str] = (),
+    findings: list[str],
+    files: list[str],
+    tables: list[str],
+    lesser: list[str] | None = None,
     notes: Sequence[str] = (),
     closing: str = "",
 ) -> tuple[str, bool]:
-    """The Markdown, and whether anything changes. What is lesser is told, but does not count."""
+    """The Markdown, and whether anything changes.
+
+    For runs on different inputs, `lesser` has what is told but does not count, as files then do.
+    """
     code = engine.value("select getvariable('currency')")
-    change_count = engine.value("select count(*) from changes")
-    if has_changes := bool(change_count or changes or stops):
-        body = paragraphs(
-            months(engine),
-            changed_rows(engine, change_count, code) if change_count else "",
-            paragraphs("### Files and tables", bullets(changes)) if changes else "",
-        )
-    elif lesser:
-        body = paragraphs(
-            "Only row numbers, notes or the way that rows are written differ:", bullets(lesser)
-        )
+    count, effect = vars(engine.rows("select count(*), sum(effect) from changes")[0]).values()
+    has_changes = bool(count or stops or findings or tables or (files and lesser is None))
+    if effect:
+        verdict = f"The total changes by {signed(effect)} {code}."
+    elif has_changes and (files or stops):
+        verdict = "The total is the same, but " + ("a run stops." if stops else "the data changes.")
+    elif has_changes:
+        verdict = "The three data files are identical, but other things change."
+    elif files or lesser:
+        verdict = "Only row numbers, notes or the way that rows are written differ."
     else:
-        body = "Nothing changes."
-    warnings = (f"> {text}" for text in [*stops, *notes])
-    return paragraphs(f"## {title}", *warnings, totals(engine, code), body, closing), has_changes
+        verdict = "Nothing changes."
+    lines = files + (tables if has_changes else lesser or [])
+    return paragraphs(
+        f"## {title}",
+        f"**{verdict}**",
+        *(f"> {text}" for text in [*stops, *notes]),
+        totals(engine, code),
+        months(engine),
+        changed_rows(engine, count, code) if count else "",
+        section("Gates, flags and the report", findings),
+        section("Files and tables", lines, len(lines)),
+        closing,
+    ), has_changes
 
 
 def bullets(lines: Sequence[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def sql_section(changes: SqlChanges) -> str:
-    lines = [f"**{how.capitalize()}:** {escape(what)}" for what, how in changes.changed.items()]
-    lines = lines or ["No model or macro changed its logic."]
+def section(title: str, lines: list[str], count: int = 0, opening: str = "") -> str:
+    """With a count of many changes, the lines are folded away."""
+    body = bullets(lines)
+    if count > UNFOLDED_CHANGES:
+        body = f"<details><summary>{count} changes</summary>\n\n{body}\n\n</details>"
+    return paragraphs(f"### {title}", opening, body) if lines else ""
+
+
+def sql_section(changes: SqlChanges, sources: list[str]) -> str:
+    by_kind: dict[str, list[str]] = {}
+    for what, how in changes.changed.items():
+        by_kind.setdefault(how, []).append(escape(what, 200))
+    lines = [f"**{how.capitalize()}:** {', '.join(names)}" for how, names in by_kind.items()]
     if changes.cosmetic:
-        lines.append(
-            f"Comments or layout only: {', '.join(escape(x, 200) for x in changes.cosmetic)}"
-        )
-    return paragraphs("### SQL", bullets(lines))
+        lines.append(f"Comments or layout only: {', '.join(escape(x) for x in changes.cosmetic)}")
+    count, opening = len(changes.changed) + len(changes.cosmetic), " and ".join(sources)
+    lines = lines or ["No SQL and no setting changed."]
+    return section("SQL and settings", lines, count, f"Before is {opening}.")
 
 
 def before_and_after(name: str, old: Decimal, new: Decimal) -> tuple[str, ...]:
@@ -63,21 +87,23 @@ def totals(engine: Engine, code: str) -> str:
         names = (f"{side}_{figure}" for side in ("old", "new"))
         return [sum((getattr(each, name) for each in outcomes), Decimal(0)) for name in names]
 
+    names = {"total": f"**Total amount_{code.lower()}**", "left_out": f"{code} not in the total"}
     lines: list[Sequence[object]] = [
-        before_and_after(f"**Total amount_{code.lower()}**", *sums("total"))
+        before_and_after(name, *sums(figure))
+        for figure, name in names.items()
+        if len(set(sums(figure))) > 1
     ]
-    if len(set(left_out := sums("left_out"))) > 1:
-        lines.append(before_and_after(f"{code} rejected or set aside", *left_out))
     lines += [
         (
             "Kept rows" if each.outcome == "kept" else escape(each.outcome),
             each.old_rows,
             each.new_rows,
-            f"{each.new_rows - each.old_rows:+,}" if each.new_rows != each.old_rows else "0",
+            f"{each.new_rows - each.old_rows:+,}",
         )
         for each in outcomes
+        if each.new_rows != each.old_rows
     ]
-    return table(["Figure", "Before:", "After:", "Change:"], lines)
+    return table(["Figure", "Before:", "After:", "Change:"], lines) if lines else ""
 
 
 def months(engine: Engine) -> str:

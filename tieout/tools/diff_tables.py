@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 from tieout.engine import Engine, identifier, literal
-from tieout.job import DATA_FILES, Job
+from tieout.job import DATA_FILES
 from tieout.project import PROJECT, SqlFile
-from tieout.text import counted, escape
+from tieout.text import counted, escape, exact, listed
 
 # These follow from a row's place in its file.
 PLACES = {"source_row", "notes", "correction"}
+HEADLINE = ["input_rows", "valid_rows", "rejected_rows", "duplicate_rows", "flagged_rows"]
 
 
 def file_changes(old: Path, new: Path) -> list[str]:
@@ -32,32 +33,53 @@ def first_difference(old: Path, new: Path) -> str:
     return " in length."
 
 
-def report_changes(old: str, new: str) -> list[str]:
-    """The sections whose tables differ. They hold what the CSVs lack, like a reject's worth."""
-    before, after = report_tables(old), report_tables(new)
-    # Each release words its report in its own way, but all have the same bridge.
-    is_alike = re.findall(r"^tieout \S+", old, re.M) == re.findall(r"^tieout \S+", new, re.M)
-    titles = before | after if is_alike else ["Bridge"]
+def report_changes(old: str, new: str, only: str = "") -> list[str]:
+    """The sections that differ. They hold what the CSVs lack, like a reject's worth."""
+    before, after = (report_sections(each, only_figures=bool(only)) for each in (old, new))
+    titles = [only] if only else list(before | after)
     changed = [escape(title) for title in titles if before.get(title) != after.get(title)]
-    return [f"The report differs in: {', '.join(changed)}."] if old and changed else []
+    return [f"The report differs in: {listed(changed)}."] if old and new and changed else []
 
 
-def report_tables(report: str) -> dict[str, list[list[str]]]:
-    """Each section's rows, without the marks and words that only lay them out."""
-    plain = re.sub(r"[`*]|Rejected: |not priced", "", report.partition("\n## Run record")[0])
-    tables = {}
-    for title, *lines in map(str.splitlines, plain.split("\n## ")[1:]):
-        rows = [line.replace("|", " ").split() for line in lines if line.startswith("| ")][2:]
-        if not title.startswith("Assumptions"):
-            tables[title] = [row for row in rows if title != "Bridge" or row[1:2] != ["0"]]
-    return tables
+def report_sections(report: str, only_figures: bool) -> dict[str, list[list[str]]]:
+    """Each section's lines as words, without what only lays them out."""
+    body = report.partition("\n## Run record")[0].replace("# Cleaning report", "the opening")
+    sections = {}
+    for title, *lines in map(str.splitlines, filter(None, body.split("\n## "))):
+        plain = (re.sub(r"[`*|]|Rejected: |not priced|--+:?", " ", line).split() for line in lines)
+        rows = list(filter(None, plain))
+        figures = [x for x in rows if re.match(r"[\d,.-]+$", x[-1]) and x[1:2] != ["0"]]
+        sections[title] = figures if only_figures else rows
+    return sections
 
 
-def table_changes(engine: Engine, job: Job, is_exact: bool) -> list[str]:
+def figure_changes(engine: Engine) -> list[str]:
+    """What a reviewer acts on: the gates, the flags and the headline figures."""
+    code = engine.value("select getvariable('currency')")
+    lines = [
+        f"Gate {escape(each.gate)}: {each.before} → {each.after} ({escape(each.finding, 200)})."
+        for each in engine.rows(PROJECT.file("sql/diff/gates.sql").text)
+    ]
+    lines += [
+        f"Flag {escape(each.flag)} is {each.change} {counted(each.row_count)}, worth "
+        f"{exact(each.worth)} {code}: {', '.join(map(escape, each.order_ids))}"
+        + (", and more." if each.row_count > len(each.order_ids) else ".")
+        for each in engine.rows(PROJECT.file("sql/diff/flags.sql").text)
+    ]
+    old, new = (vars(engine.rows(f"from {side}.run_totals")[0]) for side in ("old", "new"))
+    moved = [f"{x} {old[x]} → {new[x]}" for x in HEADLINE if x in old and old[x] != new[x]]
+    return lines + [f"Headline figures: {', '.join(moved)}."] * bool(moved)
+
+
+def table_changes(engine: Engine, models: list[SqlFile], is_exact: bool) -> list[str]:
     """A line for each table that differs: in any way, or else in more than places and spellings."""
-    stable = [model for model in PROJECT.models if model.says("Stable")]
-    models = [model for model in stable + job.models if is_exact or not model.says("Input")]
-    found = ((model.name, "; ".join(differences(engine, model, is_exact))) for model in models)
+    compared = {
+        model.name: model
+        for model in models
+        if model.says("Stable") or model.is_users or (is_exact and model.name == "run_totals")
+        if is_exact or not model.says("Input")
+    }
+    found = ((name, "; ".join(differences(engine, x, is_exact))) for name, x in compared.items())
     return [f"Table {escape(name)}: {text}." for name, text in found if text]
 
 

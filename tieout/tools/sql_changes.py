@@ -1,10 +1,11 @@
-"""Which models and macros differ between two projects."""
+"""Which models, macros and settings differ between two sides."""
 
 from dataclasses import dataclass
 from itertools import groupby
 
 from sqlglot import Dialect, TokenType
 
+from tieout.job import Job
 from tieout.project import Project
 
 Tokens = tuple[tuple[TokenType, str], ...]
@@ -59,8 +60,14 @@ def definitions(project: Project) -> dict[tuple[str, str], Tokens]:
     return found
 
 
-def compare_sql(old: Project, new: Project) -> SqlChanges:
-    before, after = definitions(old), definitions(new)
+def own_definitions(job: Job) -> dict[tuple[str, str], object]:
+    settings = {("setting", name): value for name, value in job.settings.items()}
+    return {**settings, **{("your", x.path): statements(x.text) for x in job.users_sql}}
+
+
+def compare_sql(old: Project, new: Project, old_job: Job, new_job: Job) -> SqlChanges:
+    before = {**definitions(old), **own_definitions(old_job)}
+    after = {**definitions(new), **own_definitions(new_job)}
     changed = {
         key: "added" if key not in before else "removed" if key not in after else "changed"
         for key in after | before

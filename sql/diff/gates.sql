@@ -1,0 +1,16 @@
+-- The gates that pass on one side and fail, or are missing, on the other.
+with sides as (
+    select true as is_old, gate, upper(currency) as currency, is_passed, finding from old.gate_results
+    union all
+    select false as is_old, gate, upper(currency) as currency, is_passed, finding from new.gate_results
+)
+
+select
+    gate,
+    coalesce(min(if(is_passed, 'passed', 'failed')) filter (where is_old), 'absent') as before,
+    coalesce(min(if(is_passed, 'passed', 'failed')) filter (where not is_old), 'absent') as after,
+    arg_min(finding, (is_passed, is_old, finding)) as finding
+from sides
+group by gate, currency
+having before <> after
+order by gate, currency
