@@ -146,3 +146,30 @@ def test_a_closed_pipe_does_not_hide_a_failed_gate(workspace):
     )
     os.close(writer)
     assert_refused(done, 1, "gate failed")
+
+
+def test_the_shell_opens_with_a_map_that_the_database_keeps(workspace, tmp_path):
+    done = workspace.command("shell", "--database", tmp_path / "d.duckdb", input="")
+    names = [line.split("  ")[1] for line in done.stderr.splitlines() if line.startswith("  ")]
+    assert (
+        names.index("raw_sales *") < names.index("checked_sales") < names.index("cleaned_sales *")
+    )
+    with duckdb.connect(tmp_path / "d.duckdb") as saved:
+        rows = saved.execute("select name, kind from guide").fetchall()
+        assert all(name in done.stderr for name, _ in rows)
+        first, *others = (saved.execute(x).fetchall() for x, kind in rows if kind == "query")
+    assert (first, len(others)) == ([("A1", 10, "USD", 1)], 2)
+
+
+def test_a_query_shows_every_row_and_column(workspace):
+    query = "select 'row-' || range as a, repeat('x', 300) as b, 'end' as c from range(100)"
+    said = workspace.command("shell", "-c", query).stdout
+    assert said.count("row-") == said.count("x" * 300) == said.count("end") == 100
+
+
+def test_a_python_without_the_packages_is_told_how_to_set_up():
+    done = subprocess.run(
+        [sys.executable, "-S", ROOT / "pipeline.py"], capture_output=True, text=True
+    )
+    assert_refused(done, 3, "pip install")
+    assert done.stderr.splitlines()[-1].strip() in (ROOT / "README.md").read_text(encoding="utf-8")

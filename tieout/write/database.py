@@ -12,8 +12,9 @@ from tieout.job import OUTPUTS, Job
 from tieout.project import PROJECT, SqlFile
 from tieout.runner import Run
 from tieout.text import listed
+from tieout.write import guide
 from tieout.write.descriptions import column_descriptions, describe
-from tieout.write.publish import staging_beside
+from tieout.write.publish import linked, staging_beside
 
 OLDEST_SHELL = "v1.4.0"
 
@@ -38,11 +39,7 @@ def check_database_target(job: Job, path: Path) -> None:
 def foreign_tables(path: Path) -> list[str]:
     with closing(Engine()) as engine, plain_failures(f"reading {path}"):
         # Under a plain name, as when it was saved.
-        link = engine.scratch / "earlier.duckdb"
-        try:
-            link.symlink_to(path)
-        except OSError:
-            shutil.copyfile(path, link)
+        link = linked(path, engine.scratch / "earlier.duckdb")
         try:
             engine.execute(f"attach {literal(link)} as earlier (type duckdb, read_only)")
         except duckdb.Error as error:
@@ -80,6 +77,9 @@ def save_database(run: Run, path: Path) -> None:
                     f"comment on table saved.{identifier(name)} is {literal(table.description)}",
                 )
             describe_columns(run)
+            name = "tieout_guide" if "guide" in map(str.lower, run.tables) else "guide"
+            engine.insert(f"saved.{name}", guide.COLUMNS, guide.guide(run))
+            engine.execute(f"comment on table saved.{name} is {literal(guide.DESCRIPTION)}")
             with engine.using("saved"):
                 for macros in (step for step in run.done if step in PROJECT.macros):
                     execute_unless_broken(run, macros.text)
