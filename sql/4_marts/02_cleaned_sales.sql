@@ -1,7 +1,7 @@
 -- The kept rows, in the order of cleaned_sales.csv. The file's amount is converted_amount.
 -- Grain: one row per kept sales row.
 -- Stable: order_id, order_date, customer_id, customer_name, sku, quantity, converted_amount, amount_usd
--- Stable: status, source_row
+-- Stable: status, source_row, original_currency, original_amount, rate_used
 select
     order_id,
     order_date,  -- the day of the sale
@@ -12,7 +12,10 @@ select
     amount_usd,  -- the same as converted_amount, in a run whose books are in dollars
     status,
     source_row,
-    converted_amount  -- in the books' currency; refunds are negative
+    converted_amount,  -- in the books' currency; refunds are negative
+    currency as original_currency,  -- this and the next two are not in the file
+    amount as original_amount,  -- in that currency
+    rate as rate_used  -- what one unit of it is worth in the books' currency
 from sale_outcomes
 where is_kept
 -- Under the default key no two kept rows tie, and the sort is a third quicker without the row.
