@@ -225,11 +225,13 @@ def test_the_month_end_in_the_docs(tmp_path):
     page = (ROOT / "docs/month-end.md").read_text(encoding="utf-8")
     steps = re.findall(r"^\$ tieout(.*)\n((?:[^$`].*\n)*)", page, re.MULTILINE)
     assert len(steps) >= 4
+    journal = re.findall(r"\$ cat september.journal\n(.*?)```", page, re.DOTALL)
     for arguments, shown in steps:
         done = command(*shlex.split(arguments), cwd=shop)
         said = (done.stderr + done.stdout).replace(f"{shop}/", "")
         assert done.returncode == ("gate failed" in shown), said
         assert [line for line in shown.splitlines() if line not in said and line != "..."] == []
+    assert [(shop / "september.journal").read_text(encoding="utf-8")] == journal
 
 
 def test_a_payouts_own_row_is_not_among_those_still_to_be_paid(workspace):
