@@ -52,4 +52,8 @@ scattered as (
 )
 
 select distinct unnest(generate_series(first_day, last_day, interval 1 day))::date as order_date  -- the day
-from (select * from distant union all select * from scattered)
+from (
+    select * from distant
+    union all
+    select * from scattered
+)

@@ -55,7 +55,7 @@ select
     own_currency as currency,
     if(regexp_matches("transaction-type", '(?i)refund|chargeback|guarantee'), 'refund', 'paid') as status,
     true as keeps_sign,
-    not (kind = 'ItemPrice' and detail in ('Principal', '')) as is_part,
+    kind <> 'ItemPrice' or detail not in ('Principal', '') as is_part,
     if(total is null, no_sale, 'summary row') as set_aside,
     total is null and not is_known as is_unknown,
     concat_ws(' ', settlement, "order-id", "sku", kind, detail) as copy_key,

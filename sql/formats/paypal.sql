@@ -36,7 +36,7 @@ sorted as (
         -- Without the column that says so, an unfinished payment moves nothing, and an unfinished transfer does.
         coalesce(
             regexp_matches(nullif("Balance Impact", ''), '(?i)^m[eé]mo|promemoria'),
-            family = 'none' or progress is not distinct from 'failed' or (is_trade and progress is null),
+            family = 'none' or progress = 'failed' or (is_trade and progress is null),
             false
         ) as is_memo
     from entries
@@ -59,7 +59,7 @@ select
     "Transaction ID" || ' ' || kind as copy_key,
     case
         when not is_trade then or_blank(kind)
-        when progress is distinct from 'arrived' then or_blank(state) || ' ' || family
+        when progress is null or progress <> 'arrived' then or_blank(state) || ' ' || family
         when family = 'payment' and is_outgoing then 'purchase'
         when family = 'refund' and not is_outgoing then 'refund of a purchase'
         when is_memo then 'memo of a ' || family

@@ -11,7 +11,7 @@ with lines as (
         lower("Financial Status") as state,
         "Total" = '' and state = '' as is_further_line,
         (try_money("Lineitem price") * try_cast("Lineitem quantity" as integer))::decimal(24, 6) as line_total,
-        lower("Lineitem name") is not distinct from 'tip' as is_tip
+        coalesce(lower("Lineitem name") = 'tip', false) as is_tip
     from export
 ),
 

@@ -10,7 +10,7 @@ select
     case
         when _has_line_break
             then list_bool_or(
-                list_transform(
+                list_transform(  -- noqa: LT01
                     [*columns(this_file('column_names'))], lambda text, n: is_odd_break(text, n)  -- noqa: PRS, LT01
                 )
             )

@@ -6,7 +6,7 @@ with chosen as (
     qualify row_number() over (partition by fits order by preference asc nulls last, filled_rows desc, place asc) = 1
 )
 
-select * from chosen
+select * from chosen  -- noqa: AM07
 union all by name
 -- With no usual name to go by, the first column that tells all rows apart serves as the id.
 select 'order_id' as role, min_by(name, place) as name, true as is_unique

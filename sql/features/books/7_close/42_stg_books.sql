@@ -22,7 +22,7 @@ meanings as (
 ),
 
 numbers as (
-    select *, amount_digits(digits, meaning, is_amount_typed, known) as number_text
+    select *, meaning['sign'] as written_sign, amount_digits(digits, meaning, is_amount_typed, known) as number_text
     from stg_book_cells
     left join meanings
         using (written_currency, written_locale, written_status, written_quantity, is_quantity_typed, marks)
@@ -46,12 +46,12 @@ totalled as (
     select
         *,
         -- A ledger writes its debits with a minus sign or without.
-        written * if((select max(written) from refunds) <= 0, -1, 1) as refunded,
+        written * if((select max(debits.written) from refunds as debits) <= 0, -1, 1) as refunded,
         case
             -- With a column each for debits and credits, one of the two is blank.
             when is_set('books.columns.refunded') and is_blank(amount_text) then 0
-            when setting('is_books_unit_price') then meaning.sign * line_total(number_text, quantity)
-            else meaning.sign * to_amount(number_text)
+            when setting('is_books_unit_price') then written_sign * line_total(number_text, quantity)
+            else written_sign * to_amount(number_text)
         end as written_total
     from numbers
     left join refunds using (source_row)

@@ -45,7 +45,8 @@ parts (source_row, channel, currency, day, line, kind, amount) as (
     union all
     select source_row, channel, written_currency, day, 'fees', '', fees from moved
     union all
-    select source_row, channel, written_currency, day, 'other', coalesce(set_aside, 'on rows of sales, like cash'), other
+    select
+        source_row, channel, written_currency, day, 'other', coalesce(set_aside, 'on rows of sales, like cash'), other
     from moved
     union all
     select source_row, channel, written_currency, day, 'other', 'rows that do not add up', gap from moved

@@ -10,7 +10,10 @@ with given as (
 ),
 
 accounts as (
-    select channel, coalesce(list(distinct currency) filter (where currency is not null), []) as currencies
+    select
+        channel,
+        coalesce(list(distinct currency) filter (where currency is not null), []) as currencies,
+        count(*) over () = 1 as is_alone
     from channels
     left join daily_postings using (channel)
     where has_balance
@@ -25,7 +28,7 @@ select
         select coalesce(list(channel order by channel), [])
         from accounts
         where channel = target.channel or (
-            target.channel = '' and (upper(target.currency) in currencies or (select count(*) from accounts) = 1)
+            target.channel = '' and (upper(target.currency) in currencies or is_alone)
         )
     ) as channels  -- there must be just one
 from given

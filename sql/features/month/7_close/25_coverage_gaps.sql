@@ -59,7 +59,11 @@ gaps (channel, first_day, last_day, cause) as (
     from balances
     where opening <> earlier_closing
     union all
-    select channel, day, day, 'the ' || currency || ' balance moves by more or less than that day''s rows'
+    select
+        channel,
+        day as first_day,
+        day as last_day,
+        'the ' || currency || ' balance moves by more or less than that day''s rows'
     from balances
     where opening + moved <> closing
 )

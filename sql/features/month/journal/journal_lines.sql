@@ -59,7 +59,7 @@ accounts as (
 
 select
     entry,
-    coalesce(setting('last_day'), (select max(last_day) from channels)) as entry_date,
+    coalesce(setting('last_day'), (select max(every.last_day) from channels as every)) as entry_date,
     regexp_replace(channels.title || ', ' || currency, '[;|\pC]', ' ', 'g') as narration,
     coalesce(lines.line_number, 0) as line_number,
     balanced.line,
