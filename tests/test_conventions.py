@@ -19,7 +19,7 @@ from tieout.tools.catalog import read_catalog, tables_read
 from tieout.tools.sql_changes import tokens_of
 
 QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("exports/", "report/", "workbook/")
-SPINE = [model for model in PROJECT.files("1", "2", "3", "4") if not model.feature]
+SPINE = [model for model in PROJECT.models if model.is_spine]
 DATE_ORDERS = {"mdy": "month/day/year", "dmy": "day/month/year", "ymd": "year/month/day"}
 
 

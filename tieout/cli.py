@@ -1,6 +1,7 @@
 """The command line: its arguments, its exit status, and how failures are shown."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -14,8 +15,11 @@ from tieout.options import OPTIONS, Option
 from tieout.terminal import show_json, warn
 
 BAD_INPUT, RUN_FAILED = 2, 3
-EPILOG = """exit status: 0 done, rejects or not; 1 a check that you asked for failed; 2 bad usage or
-unreadable input; 3 the run itself failed. After 2 and 3, out/ is as it was."""
+EPILOG = """The exit status is 0 when the run is done, even if rows were rejected. It is 1 if a
+check that you asked for failed, 2 if the command or an input cannot be read, and 3 if the run
+itself failed. After 2 and 3, out/ is as it was before."""
+SET_UP = """This Python lacks tieout's packages. In the checkout, with Python 3.11 or later, run:
+    python3 -m venv .venv && .venv/bin/pip install -q -e . && .venv/bin/python pipeline.py"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,7 +39,7 @@ def add_option(parser: argparse.ArgumentParser, option: Option, prefix: str = ""
 
 def make_parser() -> argparse.ArgumentParser:
     parser = Parser(
-        description="Clean a sales export: with no command, read in/ and write four files to out/.",
+        description="Clean a sales export. With no command, this reads in/ and writes to out/.",
         epilog=EPILOG,
         allow_abbrev=False,
     )
@@ -128,6 +132,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             arguments = parse_arguments(argv)
             from tieout import commands
 
+            gc.freeze()  # what the imports made need not be searched for garbage, even at exit
             with despite_panics():
                 return int(getattr(commands, arguments.command or "clean")(arguments))
         except (KeyboardInterrupt, Exception) as error:
@@ -136,4 +141,6 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return fail("interrupted.", 128 + signals[0])
             if isinstance(error, TieoutError):
                 return fail(str(error), BAD_INPUT if isinstance(error, InputError) else RUN_FAILED)
+            if isinstance(error, ImportError):
+                return fail(f"{error}. {SET_UP}", RUN_FAILED)
             return fail(f"the run failed: {type(error).__name__}: {error}", RUN_FAILED)

@@ -105,3 +105,13 @@ def back_up(target: Path, staged: Path) -> Path | None:
         shutil.copy2(target, backup)  # not every file system has hard links
     shutil.copymode(target, staged)
     return backup
+
+
+def linked(file: Path, name: Path) -> Path:
+    """The file under a second name, or a copy where links are not allowed."""
+    name.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        name.symlink_to(file)
+    except OSError:
+        shutil.copyfile(file, name)
+    return name
