@@ -1,7 +1,12 @@
 """The recipes of docs/changing-a-rule.md, followed to the letter."""
 
 import re
+import shutil
+import subprocess
+import sys
+from decimal import Decimal
 
+import polars as pl
 from support import ROOT, read_csv
 
 PAGE = (ROOT / "docs/changing-a-rule.md").read_text(encoding="utf-8")
@@ -11,7 +16,7 @@ def follow(checkout, heading):
     """Apply the recipe's diffs, in which each hunk adds lines above one that exists."""
     section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
     diffs = re.findall(r"```diff\n# (\S+)\n(.*?)```", section, re.DOTALL)
-    assert 1 <= len(diffs) <= 2
+    assert diffs
     for path, hunks in diffs:
         for hunk in hunks.split("@@\n"):
             lines = hunk.splitlines(keepends=True)
@@ -31,7 +36,29 @@ def test_adding_a_locale(workspace, checkout):
 def test_adding_a_flag(workspace, checkout):
     follow(checkout, "Add a flag")
     assert workspace.sales({"quantity": "1000"}, {}).command(root=checkout.path).returncode == 0
-    assert re.search(r"More than 100 units \(bulk_order\) +\| +1 \|", workspace.report)
+    assert re.search(r"more than 100 units. \(bulk_order\) +\| +1 \|", workspace.report)
+    for folder in ("tests", "scripts", "in"):
+        shutil.copytree(ROOT / folder, checkout.path / folder)
+    test = "tests/test_conventions.py::test_the_docs_tables_are_those_of_the_sql"
+    subprocess.run([sys.executable, "-m", "pytest", "-q", test], cwd=checkout.path, check=True)
+
+
+def test_adding_a_rule_that_has_a_setting(workspace, checkout):
+    follow(checkout, "Add a rule that has a setting")
+    workspace.sales({"order_date": "2025-03-01"}, {"order_date": "2025-03-02"})
+    assert workspace.command(root=checkout.path).returncode == 0 and not workspace.ledger
+    workspace.settings('rules.latest_date = "2025-03-01"').command(root=checkout.path)
+    assert [(row["reason"], row["notes"]) for row in workspace.ledger] == [
+        ("invalid_date", "2025-03-02 is after 2025-03-01")
+    ]
+
+
+def test_handing_a_table_to_parquet(workspace):
+    page = (ROOT / "docs/tables.md").read_text(encoding="utf-8")
+    (query,) = re.findall(r'tieout shell -c "(copy .*)"', page)
+    workspace.command("shell", "-c", query, cwd=workspace.path)
+    table = pl.read_parquet(workspace.path / "cleaned_sales.parquet")
+    assert table["amount_usd"].to_list() == [Decimal("10.00")]
 
 
 def test_adding_a_reason(workspace, checkout):
