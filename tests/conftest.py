@@ -2,6 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from support import Checkout, Workspace
 
+from tieout import engine
+
 # Seeded, and few examples: each example is a batch of rows and costs a whole run.
 settings.register_profile(
     "seeded",
@@ -12,6 +14,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--optimised", action="store_true", help="plan small inputs like large ones")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def plans(request):
+    if request.config.getoption("--optimised"):
+        engine.TOO_FEW_TO_OPTIMISE = -1
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import pytest
 from support import ROOT
 
 import tieout
-from tieout import runner
+from tieout import engine, runner
 
 EVERYTHING = {
     "sales": {"set_aside": {"Source": ["ch_103"]}},
@@ -35,9 +35,26 @@ def test_both_paths_agree(case, tmp_path, monkeypatch):
         options = {"settings": EVERYTHING}
     small, few_views = everything_made(workspace, tmp_path / "small", **options)
     monkeypatch.setattr(runner, "FEW_RECORDS", 0)
+    monkeypatch.setattr(engine, "TOO_FEW_TO_OPTIMISE", -1)
     large, many_views = everything_made(workspace, tmp_path / "large", **options)
     assert many_views > few_views
     assert large == small
     assert case == "sample" or all(
         large[name] for name in ("corrections", "payouts", "matches", "statement")
     )
+
+
+def test_many_downloads_give_what_one_does(tmp_path):
+    """More than three files are stored as one table, and not read through a view."""
+    shop = shutil.copytree(ROOT / "examples/shop", tmp_path / "shop")
+    header, *rows = (shop / "in/stripe_balance.csv").read_text().splitlines(keepends=True)
+    size = len(rows) // 5 + 1
+    for day, start in enumerate(range(0, len(rows), size)):
+        (shop / f"in/day_{day}.csv").write_text("".join([header, *rows[start : start + size]]))
+    assert day > 2
+    with tieout.run(shop) as one, tieout.run(shop, sales=shop / "in/day_*.csv") as many:
+        assert many.totals == one.totals
+        for name in ("statement", "payouts"):
+            assert sorted(many.table(name).rows(), key=str) == sorted(
+                one.table(name).rows(), key=str
+            )

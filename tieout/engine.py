@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Faults of the machine. They say nothing about the SQL or the file at hand.
 MACHINE_FAULTS = (duckdb.OutOfMemoryException, duckdb.IOException, duckdb.InterruptException)
+TOO_FEW_TO_OPTIMISE = 1_000  # rows
 
 
 class MissingColumnError(RunError, AttributeError):
@@ -100,6 +101,7 @@ class Engine:
         self._folder = TemporaryDirectory(prefix="tieout-")
         self.scratch = Path(self._folder.name)
         self.is_confined = False
+        self.is_optimising = True
         self.schema = "main"
         self.files_run: set[SqlFile] = set()
         self.db = duckdb.connect(
@@ -138,6 +140,13 @@ class Engine:
             set enable_external_access = false;
             set lock_configuration = true;
         """)
+
+    def optimise(self, rows: float) -> None:
+        """Have DuckDB improve its plans only for so many rows that it pays."""
+        is_worth_it = rows > TOO_FEW_TO_OPTIMISE
+        if is_worth_it != self.is_optimising and not self.is_confined:
+            self.execute(f"set enable_optimizer = {is_worth_it}")
+            self.is_optimising = is_worth_it
 
     def can_reach(self, path: Path) -> bool:
         """DuckDB takes a path as UTF-8 text, and when confined only in its own folder."""

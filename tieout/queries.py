@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import inf
 from typing import TYPE_CHECKING
 
 import duckdb
@@ -40,6 +41,7 @@ def run_query(run: Run, query: str) -> "pl.DataFrame":
     file = SqlFile("the query", query)
     with plain_failures("running the query"):
         run.engine.execute("select 1")  # a closed run is no fault of the query
+        run.engine.optimise(inf)  # a user's joins may need it, however small the tables
         run.engine.check_select(file)
         with run.engine.using("workspace"), as_input_error(file.path):
             # As a subquery, in which DuckDB numbers a column name that repeats.

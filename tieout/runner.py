@@ -96,8 +96,9 @@ class Run:
 
     def take(self, step: SqlFile) -> None:
         name, storage = identifier(step.table), step.says("Stored as")
-        is_large = sum(file.reading.record_count for file in self.files) > FEW_RECORDS
-        kind = "view" if "view" in storage and is_large else "table"
+        records = sum(file.reading.record_count for file in self.files)
+        kind = "view" if "view" in storage and records > FEW_RECORDS else "table"
+        self.engine.optimise(records)
         try:
             if step in PROJECT.macros:
                 self.engine.run(step)

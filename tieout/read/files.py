@@ -5,6 +5,7 @@ import shutil
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 
 from tieout.checksums import file_sha256
@@ -112,6 +113,8 @@ def near_file(path: Path) -> str:
 def load_file(engine: Engine, source: Input, number: int) -> LoadedFile:
     schema = f"file_{number}"
     engine.execute(f"create schema {schema}")
+    # The rows are not counted yet. One takes about 50 bytes.
+    engine.optimise(source.data.stat().st_size / 50 if isinstance(source.data, Path) else inf)
     with engine.using(schema):
         reading = read(engine, source)
     digest = file_sha256(source.data) if isinstance(source.data, Path) else None

@@ -12,13 +12,17 @@ def make_input_model(engine: Engine, model: SqlFile, files: list[LoadedFile], ki
     """The model as one table or view over all the files of its input."""
     name, rows_before, parts = identifier(model.name), 0, []
     for file in (file for file in files if file.source.name in model.says("Input")):
+        engine.optimise(file.reading.record_count)
         if file.data_rows is None:
             file.data_rows = take_in(engine, file, rows_before)
         with engine.using(file.schema):
             engine.run(model, f"create {kind} {name} as ")
         rows_before += file.data_rows
         parts.append(f"from {file.schema}.{name}")
-    engine.execute(f"create view {name} as {' union all by name '.join(parts)}")
+    # A view of many files would be planned again, file by file, for each of its readers.
+    engine.optimise(rows_before)
+    whole = "table" if len(parts) > 3 else "view"
+    engine.execute(f"create {whole} {name} as {' union all by name '.join(parts)}")
 
 
 def take_in(engine: Engine, file: LoadedFile, rows_before: int) -> int:
