@@ -41,6 +41,8 @@ class Entrant:
     flags: list[str] = field(default_factory=list)
     runs: list[tuple[float, float, float]] = field(default_factory=list)
     verdict: str = ""
+    release: "Entrant | None" = None  # the same job under the earlier release
+    tenth: "Entrant | None" = None  # the same job with a tenth of the rows
 
     def run(self) -> None:
         """Note the seconds, CPU seconds and peak megabytes of one whole process."""
@@ -87,50 +89,77 @@ def resave(workspace: Path, form: str) -> Path:
     return copy
 
 
+def split_into_days(workspace: Path) -> None:
+    """Turn the one sales file into 100 downloads."""
+    header, *rows = (sales := workspace / "in/messy_sales.csv").read_bytes().splitlines(True)
+    for day in range(100):
+        (workspace / f"in/day_{day:02}.csv").write_bytes(b"".join([header, *rows[day::100]]))
+    sales.unlink()
+    with (workspace / "tieout.toml").open("a") as settings:
+        settings.write('sales.file = "in/day_*.csv"\n')
+
+
 def gather(folder: Path, arguments: argparse.Namespace) -> list[Entrant]:
     """Each floor comes before the entrants that are measured against it."""
     limit = ["--memory-limit", arguments.memory_limit] if arguments.memory_limit else []
+    earlier = folder / "release"
+    if release := arguments.release:
+        archive = folder / "release.zip"
+        subprocess.run(["git", "-C", ROOT, "archive", "-o", archive, release], check=True)
+        shutil.unpack_archive(archive, earlier)
 
     def tieout(name: str, workspace: Path, *flags: str, root: Path = ROOT) -> Entrant:
         flagged = ["--quiet", *limit, *flags, "--workspace"]
         return Entrant(name, root / "pipeline.py", workspace, flagged)
+
+    def beside_release(suffix: str, workspace: Path, is_known: bool = True) -> list[Entrant]:
+        ours = tieout(f"tieout{suffix}", workspace)
+        if release and is_known:
+            ours.release = tieout(f"{release}{suffix}", workspace, root=earlier)
+        return [ours, *filter(None, [ours.release])]
 
     plain = folder / "plain"
     if arguments.sample:
         shutil.copytree(ROOT / "in", plain / "in")
     else:
         script("generate.py", plain, "--rows", arguments.rows)
-    entrants = [Entrant("floor", HERE / "floor.py", plain), tieout("tieout", plain)]
-    if release := arguments.release:
-        archive = folder / "release.zip"
-        subprocess.run(["git", "-C", ROOT, "archive", "-o", archive, release], check=True)
-        shutil.unpack_archive(archive, folder / "release")
-        entrants.append(tieout(release, plain, root=folder / "release"))
+    entrants = [Entrant("floor", HERE / "floor.py", plain), *beside_release("", plain)]
     for peer in ["polars", "pandas"] * (arguments.peers and not arguments.sample):
         entrants.append(Entrant(peer, HERE / f"peer_{peer}.py", plain))
     if arguments.workbook:
         entrants.append(tieout("tieout, workbook", plain, "--workbook", str(folder / "pack.xlsx")))
+    if arguments.downloads:
+        script("exports.py", folder / "days", 2_000, "stripe_balance")
+        split_into_days(folder / "days")
+        entrants += beside_release(", 100 downloads", folder / "days")
     for form in FORMS if arguments.forms else []:
         entrants.append(tieout(f"tieout, {form}", resave(plain, form)))
     for shape in SHAPES[1:] if arguments.shapes else []:
         script("generate.py", folder / shape, "--rows", arguments.rows, "--shape", shape)
         entrants.append(tieout(f"tieout, {shape}", folder / shape))
-    for name in LAYOUTS if arguments.formats else []:
+    for name in [] if arguments.formats is None else arguments.formats or LAYOUTS:
         script("exports.py", folder / name, arguments.rows, name)
-        floor = Entrant(f"floor, {name}", HERE / "floor.py", folder / name)
-        entrants += [floor, tieout(f"tieout, {name}", folder / name)]
+        is_known = (earlier / f"sql/formats/{name}.sql").exists()
+        ours, *others = beside_release(f", {name}", folder / name, is_known)
+        if arguments.growth:
+            script("exports.py", folder / f"{name}_tenth", arguments.rows // 10, name)
+            ours.tenth = tieout(f"tieout, {name}, a tenth", folder / f"{name}_tenth")
+            others.append(ours.tenth)
+        entrants += [Entrant(f"floor, {name}", HERE / "floor.py", folder / name), ours, *others]
     return entrants
 
 
 def show(entrants: list[Entrant]) -> None:
     floor, plain = entrants[:2]
-    print(f"{'':32}{'seconds':>8}{'CPU':>8}{'x floor':>9}{'x plain':>9}{'peak MB':>9}  outputs")
+    headings = ["seconds", "CPU", "x floor", "x plain", "x release", "x tenth", "peak MB"]
+    print(f"{'':40}{''.join(f'{heading:>10}' for heading in headings)}  outputs")
     for each in entrants:
         floor = each if each.script.stem == "floor" else floor
-        ratios = "".join(f"{each.median() / other.median():9.2f}" for other in (floor, plain))
+        others = (floor, plain, each.release, each.tenth)
+        ratios = "".join(f"{each.median() / x.median():10.2f}" if x else " " * 10 for x in others)
         peak = max(megabytes for *_, megabytes in each.runs)
-        seconds = f"{each.median():8.2f}{each.median(1):8.2f}"
-        print(f"{each.name:32}{seconds}{ratios}{peak:9.0f}  {each.verdict}")
+        seconds = f"{each.median():10.2f}{each.median(1):10.2f}"
+        print(f"{each.name:40}{seconds}{ratios}{peak:10.0f}  {each.verdict}")
 
 
 def main() -> None:
@@ -143,7 +172,9 @@ def main() -> None:
     parser.add_argument("--peers", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--forms", action="store_true", help="also other forms of the same file")
     parser.add_argument("--shapes", action="store_true", help="also unkind data, and a match")
-    parser.add_argument("--formats", action="store_true", help="also each built-in sales format")
+    parser.add_argument("--formats", nargs="*", choices=LAYOUTS, help="also these, or all of them")
+    parser.add_argument("--growth", action="store_true", help="also a tenth of each format's rows")
+    parser.add_argument("--downloads", action="store_true", help="also 100 small Stripe files")
     parser.add_argument("--workbook", action="store_true", help="also a run with a workbook")
     arguments = parser.parse_args()
     with TemporaryDirectory(prefix="tieout-benchmark-") as folder:
@@ -159,6 +190,8 @@ def main() -> None:
         )
     if any(x.verdict not in ("", "right") for x in entrants if x.name.startswith("tieout")):
         sys.exit("tieout's outputs are wrong")
+    if any(x.tenth and x.median() > 10 * x.tenth.median() for x in entrants):
+        sys.exit("a format's time grows faster than its rows")
 
 
 if __name__ == "__main__":
