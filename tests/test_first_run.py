@@ -113,3 +113,24 @@ def test_the_dictionarys_name_wins_over_the_exports(workspace):
     workspace.settings('sales.columns.customer_name = "sku"')
     assert workspace.values("customer_name") == ["Acme"]
     assert workspace.values("customer_name", customers=False) == ["K1"]
+
+
+def test_statuses_under_an_unusual_name_are_offered_and_not_read(workspace):
+    text = lines("Ref,Day,Sum,State", "R1,2025-04-03,5.00,Paid", "R2,2025-04-04,2.00,Refunded")
+    said = init(workspace, text, "--amount", "Sum", "--currency", "USD").stdout
+    assert "State seems to hold statuses, but it is not read" in said
+    assert [row["amount_usd"] for row in workspace.run().cleaned] == ["5.00", "2.00"]
+    written = (workspace.path / "tieout.toml").read_text(encoding="utf-8")
+    workspace.settings(written.replace("# status =", "status ="))
+    assert [row["amount_usd"] for row in workspace.run().cleaned] == ["5.00", "-2.00"]
+
+
+def test_states_of_a_country_are_no_statuses(workspace):
+    text = lines("Ref,Day,Sum,State", "R1,2025-04-03,5.00,Ohio", "R2,2025-04-04,2.00,Utah")
+    assert "statuses" not in init(workspace, text, "--amount", "Sum", "--currency", "USD").stdout
+
+
+def test_a_candidates_total_leaves_out_the_files_own(workspace):
+    rows = "R1,2025-04-03,5.00,Tea", "R2,2025-04-04,2.00,Total", "Total,,7.00,"
+    said = init(workspace, lines("Ref,Day,Sum,Note", *rows)).stdout
+    assert ["Sum", "7.00"] in map(str.split, said.splitlines())

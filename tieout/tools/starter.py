@@ -65,6 +65,8 @@ class Profile:
             self.locales = [each.locale for each in engine.rows("from best_locales")] or ["ISO"]
             self.candidates = engine.rows("from candidates")
             self.key = engine.value("from keys")
+        unread = (each.name for each in self.columns if each.has_statuses and not each.fits)
+        self.unread_status = None if "status" in self.roles else next(unread, None)
         only_code = self.roles["currency"].only_value if "currency" in self.roles else None
         self.currency = answers.get("currency") or only_code or OPEN
         self.locale = answers.get("locale") or (OPEN if self.locales[1:] else self.locales[0])
@@ -184,6 +186,9 @@ def evidence(profile: Profile) -> Iterator[str]:
     )
     if profile.locale == OPEN:
         yield f"The file reads differently under {' and '.join(profile.locales)}, and equally well."
+    if profile.unread_status:
+        yield f"{visible(profile.unread_status)} seems to hold statuses, but it is not read."
+        yield f"So a refund counts as a sale, until you turn on its line in {FILE_NAME}."
     if "order_date" not in profile.roles:
         yield f"No column holds dates. Give order_date a column or a default in {FILE_NAME}."
 
@@ -200,10 +205,12 @@ def settings_lines(profile: Profile) -> Iterator[str]:
     for role, column in roles.items():
         if role != "money":
             yield f"{role} = {quoted(column.name)}  # {reason(column)}"
+    if profile.unread_status:
+        yield f"# status = {quoted(profile.unread_status)}  # remove the first # to read it"
     for name in (name_key(each.name) for each in profile.columns):
         if name in ("quantity", "currency") and name not in roles:
             yield f"{name} = false  # the column of that name has other values"
-    yield "\n# These stand in for columns that the file lacks.\n[sales.defaults]"
+    yield "\n# These stand in where no column is named above.\n[sales.defaults]"
     for name, text in (STAND_INS | {"currency": profile.currency.upper()}).items():
         if name not in roles:
             yield f"{name} = {quoted(text)}"

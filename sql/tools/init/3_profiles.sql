@@ -26,6 +26,7 @@ filled as (
         coalesce(sum(row_count) filter (where cell <> ''), 0) as filled_rows,
         max(row_count) = 1 and bool_and(cell <> '') as is_unique,
         bool_and(upper(cell) in (select currency from cldr_currencies)) as has_only_codes,
+        sum(row_count) filter (where lower(cell) in (from sale_statuses union from refund_statuses)) as status_rows,
         if(upper(min(cell)) = upper(max(cell)), upper(min(cell)), null) as only_value,
         coalesce(min_by(left(cell, 25), (-row_count, cell), 3) filter (where cell <> ''), []) as samples
     from cells
@@ -60,6 +61,7 @@ select
     coalesce(date_rows * 10 >= filled_rows * 8 and date_rows > 0, false) as is_date,
     coalesce(number_rows * 10 >= filled_rows * 8 and number_rows > 0, false) as is_number,
     coalesce(negative_rows, 0)::bigint as negative_rows,
+    coalesce(status_rows * 2 >= filled_rows and only_value is null, false) as has_statuses,
     preference,
     case
         when name in (getvariable('amount'), getvariable('unit_price')) then 'money'

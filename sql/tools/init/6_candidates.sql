@@ -14,17 +14,31 @@ listed as (
     select [*columns(this_file('column_names'))] as texts from written_rows
 ),
 
-cells as (
+-- A row that says Total and has no date would count everything twice.
+sales as (
+    select texts
+    from listed
+    where not list_has_any(texts, (select coalesce(list(cell), []) from cells where is_total_word(cell)))
+        or regexp_matches(
+            texts[list_position(this_file('column_names'), (select roles.name from roles where role = 'order_date'))],
+            '\d'
+        )
+),
+
+written_cells as (
     select
         unnest(this_file('column_names')) as name,
         unnest(texts) as written,
         texts[list_position(this_file('column_names'), (select roles.name from roles where role = 'quantity'))]
             as quantity
-    from listed
+    from sales
 ),
 
 pairs as (
-    select name, written, quantity, count(*) as row_count from cells semi join candidates using (name) group by all
+    select name, written, quantity, count(*) as row_count
+    from written_cells
+    semi join candidates using (name)
+    group by all
 ),
 
 sums as (
