@@ -286,6 +286,8 @@ def test_books_with_debits_and_credits(workspace, debit):
 
 def test_books_that_know_the_sales_by_another_column(workspace):
     workspace.sales({"sku": "INV-7"}, {"sku": ""})
+    with_books(workspace, "order_id,amount,currency\nINV-7,10,USD\n")
+    assert "those of the export's column sku" in workspace.command().stdout
     with_books(workspace, "order_id,amount,currency\nINV-7,10,USD\n", 'match_on = "sku"')
     assert results(workspace) == {"INV-7": "matched", "A2": "only_in_sales"}
 

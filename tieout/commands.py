@@ -86,6 +86,7 @@ def verify(arguments: Namespace) -> int:
         warn(visible(difference))
     if not differences and not arguments.quiet:
         show("The four outputs are unedited and come from these inputs.")
+        show("A workbook or a journal is not checked.")
     return CHECK_FAILED if differences else 0
 
 

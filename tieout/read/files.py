@@ -92,6 +92,8 @@ def check_readable(source: Input) -> None:
             f"there is no file {source.data}.{near_file(source.data)} "
             f"Put the {source.name} input there, "
             f"or name another folder with --workspace or another file in {FILE_NAME}."
+            + f" If you have none, write file = false under [{source.name}] there."
+            * (source.name in ("customers", "rates"))
         )
     try:
         source.data.open("rb").close()

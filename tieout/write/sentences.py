@@ -13,6 +13,8 @@ SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bar
 BOOK_DOUBTS = {
     "spelling": "some ids differ only in spelling, like {} in the sales and {} in the books. "
     "To compare them as the same, set loose_ids = true under [books].",
+    "ids": "their ids seem to be those of the export's column {}. "
+    "To match by it, name it as match_on under [books].",
     "status": "rows with these statuses are counted, but may be no sales: {}. "
     "To leave them out, give set_aside under [books].",
     "column": "the column {} is read, but {} is not. "
@@ -127,7 +129,7 @@ def books(review: "Review") -> Iterator[Point]:
             for each in totals
         ]
         is_open = any(each.unmatched_orders for each in totals)
-        yield Point("Books less sales:", f"{listed(parts, '; ')}.", is_open)
+        yield Point("The books minus the kept sales:", f"{listed(parts, '; ')}.", is_open)
     for each in review.rows("book_doubts", "doubt"):
         yield Point("Check the books:", BOOK_DOUBTS[each.doubt].format(*each.texts), True)
 

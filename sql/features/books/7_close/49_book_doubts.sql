@@ -15,6 +15,20 @@ spellings as (
     having in_sales <> in_books
 ),
 
+first_rows as (
+    select * exclude (source_row) from raw_export limit 1000
+),
+
+-- A column of the export that has most of the ids that only the books have, and more than the two sides share.
+other_ids as (
+    select column_name, count(distinct cell) as id_count
+    from first_rows unpivot (cell for column_name in (columns(*)))
+    where cell <> '' and cell in (select strays.order_id from strays where result = 'only_in_books')
+    group by column_name
+    having id_count * 2 > least((select count(*) from strays where result = 'only_in_books'), 1000)
+        and id_count > (select count(*) from matches where result in ('matched', 'differs'))
+),
+
 statuses as (
     select status, replace(replace(lower(status), '_', ' '), '-', ' ') as words
     from (select distinct status from book_entries where status <> '')
@@ -37,9 +51,13 @@ halves as (
 )
 
 select
-    'spelling' as doubt,  -- spelling, status or column
+    'spelling' as doubt,  -- spelling, ids, status or column
     min([in_sales, in_books]) as texts  -- the values that show it
 from spellings
+having count(*) > 0
+union all
+select 'ids' as doubt, [min_by(column_name, (-id_count, column_name))] as texts
+from other_ids
 having count(*) > 0
 union all
 select 'status' as doubt, [array_to_string(min(status, 10), ', ')] as texts

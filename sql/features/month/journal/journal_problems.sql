@@ -6,7 +6,9 @@ group by currency
 union all
 select
     'Xero needs your own account code for ' || string_agg(distinct line, ', ' order by line)
-    || '. Give each in tieout.toml, like accounts = { ' || min(line) || ' = "200" } under [journal]' as problem
+    || if(bool_or(line = 'clearing'), '. The clearing account holds what the processor owes you', '')
+    || '. Under [journal] in tieout.toml, fill in accounts = { '
+    || string_agg(distinct line || ' = "..."', ', ' order by line || ' = "..."') || ' }' as problem
 from journal_lines
 where account is null
 having count(*) > 0

@@ -1,5 +1,5 @@
 -- Statement
--- Each amount is signed as it adds to what the shop or processor owes you.
+-- A positive amount adds to what you are owed. The kept sales are the revenue plus any tax, tips and gift cards.
 select
     'Statement: ' || totals.title || ', ' || statement.currency as title,
     statement.currency,
