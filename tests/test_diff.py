@@ -115,7 +115,7 @@ def test_no_change(sample, checkout):
             "flagged_rows",
             "where is_raised",
             "where false and is_raised",
-            "flagged_rows: 15 rows gone",
+            "flagged_rows: 15 rows only before",
         ),
         ("cleaned_sales", "    source_row,", "    source_row, 1 as one,", "columns added: one"),
         ("net_sales", "net - refunds as gross", "net as gross", "changed, in gross"),
@@ -185,7 +185,7 @@ def test_plain_messages(workspace, checkout):
     checkout.commit().edit("cleaned_sales", "skew", "sku")
     assert_refused(diff("nope"), 2, "no revision 'nope'")
     assert_refused(diff("--output=x"), 2, "no revision")
-    assert_refused(diff("HEAD"), 3, "SQL of HEAD does not run", "02_cleaned_sales.sql", "skew")
+    assert_refused(diff("HEAD"), 3, "revision HEAD does not run", "02_cleaned_sales.sql", "skew")
 
 
 def test_the_walk_through_prints_what_the_docs_show(sample, checkout):
@@ -300,7 +300,7 @@ def test_against_what_was_sent_sees_a_reject_of_another_size(workspace, tmp_path
     )
     workspace.sales({"customer_id": "C9", "amount": "7000"})
     done = workspace.command("diff", "--against", sent, "--exit-code")
-    assert done.returncode == 1 and "The report differs in: Bridge" in done.stdout
+    assert done.returncode == 1 and "The report differs in: the opening, Bridge" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -340,7 +340,7 @@ def test_a_change_to_what_the_reviewer_sees(sample, checkout, model, query, show
 @pytest.mark.parametrize(
     ("name", "text", "shown"),
     [
-        ("models/m.sql", "select 2 as n", "Table m: 1 row changed"),
+        ("models/m.sql", "select 2 as n", "1 row changed, in n; for example {'n': 1} → {'n': 2}"),
         ("own.sql", "select * replace (amount || '0' as amount) from export", "by +90.00 USD"),
         ("tieout.toml", 'sales.file = "../sales.csv"', "Table m: removed"),
     ],
@@ -360,7 +360,17 @@ def test_a_workspace_in_a_repository_of_its_own(workspace, checkout, name, text,
     workspace.write(name, text)
     done = workspace.command(*diff, root=checkout.path)
     assert done.returncode == 1 and shown in done.stdout
-    assert "program of today and the workspace's SQL and settings from commit" in done.stdout
+    assert "program unchanged and the workspace's SQL and settings from commit" in done.stdout
+
+
+def test_a_setting_that_the_revision_does_not_know(workspace, checkout):
+    checkout.commit()
+    options = checkout.path / "tieout/options.py"
+    key = '"rules.max_rate_age_days": DAYS,'
+    options.write_text(options.read_text().replace(key, f'{key} "rules.newer": DAYS,'))
+    workspace.settings("rules.newer = 1")
+    done = workspace.command("diff", "--rev", "HEAD", root=checkout.path)
+    assert_refused(done, 2, "revision HEAD does not run", "newer", "leave that setting uncommitted")
 
 
 def test_a_long_list_is_folded(workspace, checkout):

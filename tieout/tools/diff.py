@@ -19,6 +19,10 @@ from tieout.tools.sides import attach_files, attach_side
 from tieout.tools.sql_changes import compare_sql
 
 SIDES = ("old", "new")
+NEWER_SETTINGS = (
+    "Both sides were given today's settings. If a setting is new, keep the workspace in git "
+    "and leave that setting uncommitted, so that only the working tree has it."
+)
 Verdict = tuple[str, bool]  # the Markdown, and whether anything changes
 
 
@@ -27,13 +31,16 @@ def diff_revision(job: Job, options: dict[str, Any], revision: str) -> Verdict:
     with comparing(job) as engine:
         root = program_at(ours, engine.scratch / "program") if ours else PACKAGE.parent
         then = workspace_at(theirs, job, options, engine.scratch / "files") if theirs else options
-        before = attach_side(engine, "old", f"the SQL of {revision}", then, root)
-        after = attach_side(engine, "new", "the working tree's SQL", options)
+        after = attach_side(engine, "new", "the working tree", options)
+        try:
+            before = attach_side(engine, "old", f"the revision {revision}", then, root)
+        except InputError as error:
+            raise InputError(f"{error}\n{NEWER_SETTINGS}") if not theirs else error from None
         compare_rows(engine, currencies_of(engine), "side", None)
         old, old_job = Project(root) if ours else PROJECT, plan_job(then)
         models = [*old.models, *PROJECT.models, *old_job.models, *job.models]
         sources = [
-            f"{name} from commit {commit[:7]}" if commit else f"{name} of today"
+            f"{name} from commit {commit[:7]}" if commit else f"{name} unchanged"
             for name, commit in (
                 ("tieout's program", ours),
                 ("the workspace's SQL and settings", theirs),

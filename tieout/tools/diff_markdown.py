@@ -33,7 +33,7 @@ def render(
     elif has_changes and (files or stops):
         verdict = "The total is the same, but " + ("a run stops." if stops else "the data changes.")
     elif has_changes:
-        verdict = "The three data files are identical, but other things change."
+        verdict = "The three data files are identical, but the review or a table changes."
     elif files or lesser:
         verdict = "Only row numbers, notes or the way that rows are written differ."
     else:
@@ -73,7 +73,7 @@ def sql_section(changes: SqlChanges, sources: list[str]) -> str:
         lines.append(f"Comments or layout only: {', '.join(escape(x) for x in changes.cosmetic)}")
     count, opening = len(changes.changed) + len(changes.cosmetic), " and ".join(sources)
     lines = lines or ["No SQL and no setting changed."]
-    return section("SQL and settings", lines, count, f"Before is {opening}.")
+    return section("SQL and settings", lines, count, f"The earlier side ran with {opening}.")
 
 
 def before_and_after(name: str, old: Decimal, new: Decimal) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ def first_difference(old: Path, new: Path) -> str:
             if lines[0] != lines[1]:
                 was, now = (escape(x.decode(errors="replace").rstrip("\n"), 120) for x in lines)
                 return f" from line {number:,}: {was} → {now}"
-    return " in length."
+    return ": one side has more lines at the end."
 
 
 def report_changes(old: str, new: str, only: str = "") -> list[str]:
@@ -103,19 +103,22 @@ def differences(engine: Engine, model: SqlFile, is_exact: bool) -> list[str]:
     cells = {x: identifier(x) + ("" if old[x] == new[x] else "::varchar") for x in shared}
     table = identifier(model.name)
 
-    def only_in(one: str, other: str, names: list[str]) -> int:
-        columns = ", ".join(map(cells.__getitem__, names))
-        rows = (
-            f"select {columns} from {one}.{table} except all select {columns} from {other}.{table}"
-        )
-        return int(engine.value(f"select count(*) from ({rows})"))
+    def only_in(one: str, other: str, names: list[str]) -> str:
+        select = f"select {', '.join(map(cells.__getitem__, names))} from"
+        return f"({select} {one}.{table} except all {select} {other}.{table})"
+
+    def count(rows: str) -> int:
+        return int(engine.value(f"select count(*) from {rows}"))
 
     gone, come = only_in("old", "new", shared), only_in("new", "old", shared)
-    if gone != come:
-        found.append(f"{counted(gone)} gone or changed, {come:,} new or changed")
-    elif gone:
-        changed = ", ".join(name for name in shared if only_in("old", "new", [name]))
-        found.append(f"{counted(gone)} changed" + f", in {escape(changed, 300)}" * bool(changed))
+    if (before := count(gone)) != (after := count(come)):
+        found.append(f"{counted(before)} only before and {after:,} only after")
+    elif before:
+        changed = ", ".join(name for name in shared if count(only_in("old", "new", [name])))
+        found.append(f"{counted(before)} changed" + f", in {escape(changed, 300)}" * bool(changed))
+    if model.is_users and (before or after):  # no other part of the diff shows these rows
+        first = (engine.value(f"select min(_row)::varchar from {x} as _row") for x in (gone, come))
+        found.append("for example " + " → ".join(escape(x or "none", 200) for x in first))
     return found
 
 
