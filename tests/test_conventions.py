@@ -86,8 +86,9 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     columns = {name: list(table.columns) for name, table in FACT_TABLES.items()}
     columns |= {x.file.table: x.query.named_selects for x in read_catalog(PROJECT.models).values()}
     shop = shutil.copytree(ROOT / "examples/shop", tmp_path / "shop")
-    with (shop / "tieout.toml").open("a") as settings:
-        settings.write('duplicate_key = []\n[report]\ntotal_by = ["Type"]')
+    settings = shop / "tieout.toml"
+    more = '[report]\ntotal_by = ["Type"]\n[rules]\nduplicate_key = []'
+    settings.write_text(settings.read_text().replace("[rules]", more))
     with tieout.run(shop) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
     header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]

@@ -22,9 +22,7 @@ def extended(workspace):
     rows = [("A1", "10", "Web"), ("A2", "-4", "Web"), ("A3", "7", " Shop"), ("A4", "x", "Shop")]
     lines = (f"{line(order_id=order, amount=amount)},{channel}" for order, amount, channel in rows)
     workspace.put("sales", "\n".join([HEADER + ",Channel", "", *lines]))
-    for name, text in re.findall(
-        r"```\w+\n(?:--|#) (\S+\.(?:sql|toml))\n(.*?)```", PAGE, re.DOTALL
-    ):
+    for name, text in re.findall(r"`(\S+\.(?:sql|toml))`.*\n\n```\w+\n([^`]*)", PAGE):
         workspace.write(name, text)
     return workspace
 

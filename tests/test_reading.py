@@ -133,7 +133,8 @@ REFUSALS = {
     "long quoted row": (f'{HEADER}\n"' + "xxxxxxxxx\n" * 200_000, ["line 2", "1,000,000"]),
     "wide header": (HEADER + ",x" * 2000, ["2,000 columns"]),
     "wide row": (f"{HEADER}\n{line()}" + "," * 2000, ["line 2", "2,000 columns"]),
-    "binary": (b"PK\x03\x04" + random.Random(1).randbytes(5000), ["binary"]),
+    "binary": (random.Random(1).randbytes(5000), ["binary"]),
+    "a zip file": (b"PK\x03\x04" + random.Random(1).randbytes(5000), ["workbook or a zip file"]),
     "zero bytes": (b"\0" * 5000, ["binary"]),
 }
 
