@@ -129,6 +129,7 @@ class Engine:
                 self.close()
                 flag = "--" + name.replace("_", "-")
                 raise InputError(f"{flag} cannot be '{value}'. Try {flag} {example}.") from error
+        self.threads = self.value("select current_setting('threads')")
 
     def confine(self) -> None:
         """From here on, SQL reaches no file outside the temporary folder, and no setting."""
@@ -142,10 +143,11 @@ class Engine:
         """)
 
     def optimise(self, rows: float) -> None:
-        """Have DuckDB improve its plans only for so many rows that it pays."""
+        """Have DuckDB improve its plans, and share the work among cores, only where that pays."""
         is_worth_it = rows > TOO_FEW_TO_OPTIMISE
         if is_worth_it != self.is_optimising and not self.is_confined:
-            self.execute(f"set enable_optimizer = {is_worth_it}")
+            threads = self.threads if is_worth_it else 1
+            self.execute(f"set enable_optimizer = {is_worth_it}; set threads = {threads}")
             self.is_optimising = is_worth_it
 
     def can_reach(self, path: Path) -> bool:

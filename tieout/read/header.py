@@ -7,7 +7,7 @@ import shlex
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from tieout.engine import Engine
@@ -92,6 +92,7 @@ def shown_letters(name: str) -> str:
     return unicodedata.normalize("NFC", shown)
 
 
+@lru_cache(maxsize=4096)  # each header is held against every format
 def name_key(name: str) -> str:
     """A column name without its case, padding and zero-width marks, and with _ for a space."""
     return re.sub(r"\s+", "_", shown_letters(name).strip().casefold())
