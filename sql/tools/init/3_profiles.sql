@@ -19,6 +19,12 @@ ranked_names as (
     select *, row_number() over () as preference from usual_names
 ),
 
+known_statuses (status) as (
+    select * from sale_statuses
+    union
+    select * from refund_statuses
+),
+
 filled as (
     select
         name,
@@ -26,7 +32,7 @@ filled as (
         coalesce(sum(row_count) filter (where cell <> ''), 0) as filled_rows,
         max(row_count) = 1 and bool_and(cell <> '') as is_unique,
         bool_and(upper(cell) in (select currency from cldr_currencies)) as has_only_codes,
-        sum(row_count) filter (where lower(cell) in (from sale_statuses union from refund_statuses)) as status_rows,
+        sum(row_count) filter (where lower(cell) in (select status from known_statuses)) as status_rows,
         if(upper(min(cell)) = upper(max(cell)), upper(min(cell)), null) as only_value,
         coalesce(min_by(left(cell, 25), (-row_count, cell), 3) filter (where cell <> ''), []) as samples
     from cells

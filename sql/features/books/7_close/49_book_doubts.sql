@@ -16,7 +16,7 @@ spellings as (
 ),
 
 first_rows as (
-    select * exclude (source_row) from raw_export limit 1000
+    select * exclude (source_row) from raw_export order by source_row limit 1000
 ),
 
 -- A column of the export that has most of the ids that only the books have, and more than the two sides share.
