@@ -227,6 +227,8 @@ def generate(workspace: Path, rows: int, name: str) -> None:
         for number in range(rows):
             amount = Decimal(rng.randrange(100, 500_000)).scaleb(-2)
             day = datetime(2025, 1, 1) + timedelta(seconds=rng.randrange(365 * 86_400))
+            if "{balance}" in sale.values():  # which runs in the order of time
+                day = datetime(2025, 1, 1) + timedelta(seconds=number * 365 * 86_400 // rows)
             values = {
                 "id": f"{number * 7_919 % 10**8:08}",
                 "day": day,

@@ -132,6 +132,9 @@ def gather(folder: Path, arguments: argparse.Namespace) -> list[Entrant]:
         script("exports.py", folder / "days", 2_000, "stripe_balance")
         split_into_days(folder / "days")
         entrants += beside_release(", 100 downloads", folder / "days")
+    if arguments.links:
+        script("shop.py", folder / "linked", arguments.rows)
+        entrants += [tieout(f"tieout, {x}", folder / x) for x in ("orders", "charges", "linked")]
     for form in FORMS if arguments.forms else []:
         entrants.append(tieout(f"tieout, {form}", resave(plain, form)))
     for shape in SHAPES[1:] if arguments.shapes else []:
@@ -175,6 +178,7 @@ def main() -> None:
     parser.add_argument("--formats", nargs="*", choices=LAYOUTS, help="also these, or all of them")
     parser.add_argument("--growth", action="store_true", help="also a tenth of each format's rows")
     parser.add_argument("--downloads", action="store_true", help="also 100 small Stripe files")
+    parser.add_argument("--links", action="store_true", help="also orders with their charges")
     parser.add_argument("--workbook", action="store_true", help="also a run with a workbook")
     arguments = parser.parse_args()
     with TemporaryDirectory(prefix="tieout-benchmark-") as folder:

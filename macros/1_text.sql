@@ -1,4 +1,5 @@
 -- What every cell goes through, and how notes quote it.
+-- No macro calls the function `if`, because DuckDB 1.4 cannot run that from a saved file.
 
 -- Unicode white space and zero-width marks, as a regex class. trim() and \s both miss some.
 create macro blank_pattern() as
@@ -56,7 +57,7 @@ case when contains(cell, '+') then regexp_full_match(cell, '\d([.,]\d+)?[Ee]\+\d
 create macro quoted(cell) as '''' || cell || '''';
 
 -- A value as a heading shows it.
-create macro or_blank(cell) as if(trim(cell) = '', '(blank)', cell);
+create macro or_blank(cell) as case when trim(cell) = '' then '(blank)' else cell end;
 
 -- How a duplicate's field differs from the kept row's; null if it does not.
 create macro difference(field, own, kept, mark := '') as
@@ -66,7 +67,8 @@ case when own <> kept then concat(field, ' (', mark, own, mark, ', kept ', mark,
 create macro in_double_quotes(cell) as '"' || replace(cell, '"', '""') || '"';
 
 -- Where a row stands, in words. `file` is a row of raw_files.
-create macro place_in_file(file, line) as file.file_name || if(file.format = 'csv', ', line ', ', row ') || line;
+create macro place_in_file(file, line) as
+file.file_name || case when file.format = 'csv' then ', line ' else ', row ' end || line;
 
 -- A line of the bridge as the report words it.
 create macro line_title(line) as

@@ -16,7 +16,7 @@ case
     else cell
 end;
 
--- The cell of a row of raw_sales that a setting or a correction names; null for any other name.
+-- The cell of a row of stg_cells that a setting or a correction names; null for any other name.
 create macro sales_cell(sale, column_name) as
 case column_name
     when 'order_id' then sale.order_id
@@ -39,7 +39,7 @@ create macro kind_set_aside(input_name, cells) as
 list_any_value(list_transform(setting('set_aside_rules'), lambda rule, place: case  -- noqa: PRS, LT01
     when rule.input = input_name then rule.column_name || ': ' || list_any_value(list_transform(
         rule.texts,
-        lambda text: if(lower(clean_cell(text)) = lower(clean_cell(cells[place])), or_blank(text), null)
+        lambda text: case when lower(clean_cell(text)) = lower(clean_cell(cells[place])) then or_blank(text) end
     ))
 end));
 
@@ -48,5 +48,9 @@ create macro departs_from_default(cell, setting_name) as
 setting('cell_defaults')[setting_name] is not null
 and lower(clean_cell(cell)) not in ('', lower(setting('cell_defaults')[setting_name]));
 
--- Whether a row is set aside for its date alone.
-create macro is_cut_off(set_aside) as coalesce(set_aside in ('before the period', 'after the period'), false);
+-- Whether an order id is blank or stands in for a blank, or may have been rounded by a spreadsheet.
+create macro may_be_vague(id) as
+case
+    when strlen(id) > 15 and id < ':' then regexp_full_match(id, '[1-9]\d+') or is_exponent(id)
+    else id in ('', setting('cell_defaults')['sales.defaults.order_id']) or is_exponent(id)
+end;

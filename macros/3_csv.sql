@@ -30,7 +30,7 @@ end;
 
 -- The text with an apostrophe wherever a formula could start.
 create macro disarmed(cell) as
-if(starts_formula(cell), '''', '') || regexp_replace(cell, inner_formula_pattern(), '\1''\2', 'g');
+case when starts_formula(cell) then '''' else '' end || regexp_replace(cell, inner_formula_pattern(), '\1''\2', 'g');
 
 -- A CSV field, quoted only where needed. DuckDB's own writer also quotes blanks and any #.
 create macro csv_field(cell) as

@@ -4,7 +4,7 @@
 create macro digits_of(cell) as regexp_extract(cell, '[.,]?\d(?:.*\d)?');
 
 -- What stands around the digits, with # in their place: '($1,234.50)' gives '($#)'.
-create macro marks_of(cell, digits) as if(digits = '', cell, replace(cell, digits, '#'));
+create macro marks_of(cell, digits) as case when digits = '' then cell else replace(cell, digits, '#') end;
 
 -- Marks without spaces, and without the ' or ="..." that keeps a spreadsheet from reading a number.
 create macro bare_marks(marks) as

@@ -15,7 +15,7 @@ end;
 
 -- Minutes east of UTC as +05:30.
 create macro offset_text(minutes) as
-if(minutes < 0, '-', '+') || strftime(date '2000-01-01' + to_minutes(abs(minutes)), '%H:%M');
+case when minutes < 0 then '-' else '+' end || strftime(date '2000-01-01' + to_minutes(abs(minutes)), '%H:%M');
 
 -- Lower-case text without the time and zone at its end. The date stands as written.
 create macro without_time(cell) as
@@ -104,12 +104,14 @@ create macro read_date(cell, locale_order, locale_language) as (
     -- The locale's own reading of a word wins. Weekdays and fillers become ~, and then go.
     marked as (
         select
-            string_agg(if(known.word is not null and known.month_number is null, '~', token), '' order by place)
-                as marked_date,
+            string_agg(
+                case when known.word is not null and known.month_number is null then '~' else token end,
+                '' order by place
+            ) as marked_date,
             min(known.month_number) as named_month,
             min(known.weekday) as named_weekday
         from (
-            select token, place, if(own.word is null, common, own) as known
+            select token, place, case when own.word is null then common else own end as known
             from tokens
             left join date_words as own on tokens.token = own.word and tokens.own_language = own.language
             left join date_words as common on tokens.token = common.word and common.language = 'any'
@@ -142,7 +144,7 @@ create macro read_date(cell, locale_order, locale_language) as (
     )
 
     select {
-        'day': if(named_weekday <> isodow(written_day), null, written_day),
+        'day': case when named_weekday <> isodow(written_day) then null else written_day end,
         'has_two_digit_year': coalesce(length(year_text) = 2, false)
     }
     from dated

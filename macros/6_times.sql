@@ -13,12 +13,12 @@ create macro minute_of_day(clock) as
 case
     when clock.hour = '' or clock.hour::integer > 24 or clock.minute > '59' then null
     when clock.half = '' then clock.hour::integer
-    else clock.hour::integer % 12 + if(clock.half = 'p', 12, 0)
+    else clock.hour::integer % 12 + case when clock.half = 'p' then 12 else 0 end
 end * 60 + try_cast(clock.minute as integer);
 
 -- Minutes east of UTC in +05:30, -0400 or GMT+2; null if the text has no offset.
 create macro offset_minutes(zone) as
-if(regexp_matches(zone, '^[a-z ]*\+'), 1, -1) * (
+case when regexp_matches(zone, '^[a-z ]*\+') then 1 else -1 end * (
     try_cast(regexp_extract(zone, '^[a-z ]*[+−-](\d\d?):?(?:\d\d)?(?:\D|$)', 1) as integer) * 60
     + coalesce(try_cast(regexp_extract(zone, '^[a-z ]*[+−-]\d\d?:?(\d\d)?(?:\D|$)', 1) as integer), 0)
 );

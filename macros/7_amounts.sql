@@ -40,12 +40,11 @@ create macro read_marks(marks, row_currency) as (
             all_marks,
             own_code,
             is_local,
-            if(is_local, [], labels_of(all_marks)) as labels,
-            if(
-                is_local,
-                regexp_replace(bare, '[^#()+−-]', '', 'g'),
-                regexp_replace(bare, '[\pL\p{Sc}]', '', 'g')
-            ) as signs
+            case when is_local then [] else labels_of(all_marks) end as labels,
+            case
+                when is_local then regexp_replace(bare, '[^#()+−-]', '', 'g')
+                else regexp_replace(bare, '[\pL\p{Sc}]', '', 'g')
+            end as signs
         from localised
     ),
 

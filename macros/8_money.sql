@@ -12,6 +12,10 @@ end;
 create macro is_no_rate(cell) as
 upper(cell) in ('', '.', '..', '-', '--', 'ND', 'NA', 'N/A', '#N/A', 'NAN', 'NULL', 'BANK HOLIDAY');
 
+-- The latest dated rate if it is fresh enough, else the undated one.
+create macro rate_at_age(days, dated_rate, undated_rate) as
+case when days <= setting('max_rate_age_days') then dated_rate else undated_rate end;
+
 -- The rate in 64 bits, or null if that would change it. See to_cents.
 create macro short_rate(rate) as
 case
@@ -33,7 +37,7 @@ case
 end;
 
 -- A converted amount for a column named _usd: null unless the books are in dollars.
-create macro in_usd(amount) as if(setting('currency') = 'USD', amount, null);
+create macro in_usd(amount) as case when setting('currency') = 'USD' then amount end;
 
 -- Two quotes multiplied: exact if one is whole, or if neither has more than nine decimals.
 create macro times(one, other) as
@@ -53,3 +57,7 @@ case
     when amount = round(amount, 2) then round(amount, 2)::varchar
     else rtrim(amount::varchar, '0')
 end;
+
+-- A currency's code in upper case. One like GBp stays as it is, because it means pence and not pounds.
+create macro currency_code(code) as
+case when regexp_full_match(code, '[A-Z]{2}[a-z]') then code else upper(code) end;

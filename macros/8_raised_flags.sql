@@ -7,7 +7,6 @@ create macro flagged(sale, flag, at_stake := null) as {
     'order_id': sale.order_id,
     'flag': flag,
     'outcome': coalesce(sale.reason, 'kept'),
-    'amount_usd': sale.amount_usd,
     'converted_amount': sale.converted_amount,
     'at_stake': to_minor_unit(abs(coalesce(at_stake, sale.converted_amount))::decimal(18, 6))
 };

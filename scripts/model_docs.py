@@ -6,7 +6,7 @@ from tieout.facts import FACT_TABLES
 from tieout.project import PROJECT
 from tieout.text import escape, paragraphs
 from tieout.tools.catalog import Model, read_catalog
-from tieout.write.descriptions import column_descriptions, describe
+from tieout.write.descriptions import column_descriptions
 
 INTRODUCTION = """# The models
 
@@ -61,8 +61,8 @@ def models_page() -> str:
         ]
         passed_on = max(whole, key=lambda t: len(models[t].query.named_selects), default=None)
         description = f"{escape(model.file.description, 1000)} ([SQL](../{model.file.path}))"
-        if feature := model.file.feature:
-            description += f" It is made only with the feature `{feature}`."
+        if model.file.switch:
+            description += f" It is made only if `{model.file.switch}` is true."
         description += "".join(
             f" [Amended by `{each.feature}`](../{each.path}): {escape(each.description, 1000)}"
             for each in PROJECT.models
@@ -74,6 +74,6 @@ def models_page() -> str:
             ]
             description += f" It has the columns of [{passed_on}](#{passed_on}), and:"
         sections.append(
-            section(name, description, {each: describe(each, comments[name]) for each in columns})
+            section(name, description, {each: comments[name].get(each, "") for each in columns})
         )
     return paragraphs(INTRODUCTION, graph(models), *sections) + "\n"

@@ -27,3 +27,9 @@ AMAZON_FLAT = (
     "settlement-id,total-amount,currency,transaction-type,order-id,posted-date,price-type,"
     "price-amount,item-related-fee-type,item-related-fee-amount,promotion-type,promotion-amount"
 )
+SHOP = (
+    "Name,Created at,Financial Status,Total,Taxes,Refunded Amount,Payment Method,Payment Reference,"
+    "Currency,Lineitem quantity"
+)
+ITEMISED = "balance_transaction_id,created,currency,gross,fee,net,reporting_category"
+ETSY_STATEMENT = "Date,Type,Title,Info,Currency,Amount,Fees & Taxes,Net"

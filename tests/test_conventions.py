@@ -3,6 +3,7 @@
 import inspect
 import re
 import shutil
+from collections import Counter
 
 import duckdb
 import pytest
@@ -13,6 +14,7 @@ from support import ROOT, command, markdown_rows
 import tieout
 from scripts.model_docs import models_page
 from tieout.facts import FACT_TABLES
+from tieout.job import RESERVED
 from tieout.options import OPTIONS
 from tieout.project import PROJECT
 from tieout.tools.catalog import read_catalog, tables_read
@@ -20,6 +22,10 @@ from tieout.tools.sql_changes import tokens_of
 
 QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("exports/", "report/", "workbook/")
 SPINE = [model for model in PROJECT.models if model.is_spine]
+RUNS_ONLY_WITH = {
+    **{name: ["downloads"] for name in ("month", "refunds", "copies", "channels")},
+    **{name: ["downloads", "month"] for name in ("links", "bank")},
+}
 DATE_ORDERS = {"mdy": "month/day/year", "dmy": "day/month/year", "ymd": "year/month/day"}
 
 
@@ -36,19 +42,39 @@ def test_one_described_select_that_reads_only_earlier_tables(file):
     # A feature reads only its own tables, and those of a feature whose table it amends.
     earlier = PROJECT.models[: QUERIES.index(file)]
     features = {"", file.feature, *(x.feature for x in earlier if x.name == file.table)}
+    features.update(RUNS_ONLY_WITH.get(file.feature, []))
     names = {model.name for model in earlier if model.feature in features}
-    assert set(tables_read(query)) <= {*names, *FACT_TABLES, "file_rows", "written_rows"}
+    assert set(tables_read(query)) <= {
+        *names,
+        *FACT_TABLES,
+        *(x.name for x in PROJECT.files("journal/") if "journal/workbook" in file.path),
+        "file_rows",
+        "sales_rows",
+        "written_rows",
+    }
 
 
 def test_the_spine_stays_short():
-    assert len(SPINE) <= 30 and sum(model.text.count("\n") for model in SPINE) <= 800
+    assert len(SPINE) <= 30
+    assert sum(model.text.count("\n") for model in SPINE) < 700
 
 
-def test_every_feature_has_its_switch(sample):
-    with tieout.run(sample.path) as result:
-        (facts,) = result.table("run_facts").to_dicts()
+def test_the_features_stay_few():
+    assert 0 < len(list((ROOT / "sql/features").rglob("*.sql"))) <= 55
+
+
+def test_no_order_hangs_on_a_tie():
+    """A place leaves out a feature's folder, so its models are counted with those of the stage."""
+    numbers = Counter(re.sub(r"_\w+\.sql$", "", model.place) for model in PROJECT.models)
+    assert [number for number, count in numbers.items() if count > 1] == []
+    assert [number for number in numbers if not re.search(r"/\d\d$", number)] == []
+
+
+def test_every_feature_has_its_switch(sample_run):
+    (facts,) = sample_run.sql("from run_facts, sales_facts").to_dicts()
     switches = {name.removeprefix("has_"): on for name, on in facts.items() if "has_" in name}
-    assert switches == {path.name: False for path in (ROOT / "sql/features").iterdir()}
+    features = (path.name for path in (ROOT / "sql/features").iterdir())
+    assert switches == {name: name == "vague_ids" for name in features}  # it has a blank id
 
 
 def test_an_amendment_keeps_the_columns_and_changes_no_earlier_view():
@@ -91,8 +117,8 @@ def test_the_tables_are_as_the_catalog_says_and_hold_no_float(tmp_path):
     settings.write_text(settings.read_text().replace("[rules]", more))
     with tieout.run(shop) as result:
         schemas = {name: result.table(name).schema for name in result.table_names}
-    header = (shop / "in/stripe_balance.csv").read_text().split("\n")[0]
-    columns["raw_export"] = ["source_row", *header.split(",")]
+    assert {"source_row", "Name", "Source", "Gross"} <= set(schemas["raw_export"])
+    columns["raw_export"] = schemas["raw_export"].names()
     unmade = {name: columns.pop(name) for name in columns.keys() - schemas.keys()}
     assert unmade.keys() <= {model.name for model in PROJECT.models if model.feature}
     assert {name: schema.names() for name, schema in schemas.items()} == columns
@@ -108,6 +134,8 @@ def test_python_names_no_model_on_the_way_of_a_run():
     for path in [ROOT / "tieout/runner.py", *(ROOT / "tieout/read").glob("*.py")]:
         assert not names & set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) - {
             "flags",
+            "links",
+            "twins",
             "zones",
         }
 
@@ -121,13 +149,11 @@ def test_every_command_and_flag_is_documented():
     assert [name for name in names if not re.search(rf"[` ]{name}[` ]", doc("commands.md"))] == []
 
 
-def test_documented_queries_and_stable_columns_exist(tmp_path):
-    shop = ROOT / "examples/shop"
-    command("--workspace", shop, "--out", tmp_path, "--database", tmp_path / "saved.duckdb")
+def test_documented_queries_and_stable_columns_exist(saved_shop):
     queries = re.findall(r"```sql\n(.*?)```", doc("tables.md"), re.DOTALL)
     stable = re.findall(r"^\| `(\w+)` \| .* \| `(.+)` \|$", doc("tables.md"), re.MULTILINE)
     assert queries and stable
-    with duckdb.connect(tmp_path / "saved.duckdb") as saved:
+    with duckdb.connect(saved_shop, read_only=True) as saved:
         for query in queries + [
             f"select {columns} from {table} limit 0" for table, columns in stable
         ]:
@@ -135,18 +161,26 @@ def test_documented_queries_and_stable_columns_exist(tmp_path):
 
 
 def test_links_between_docs_resolve():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+    for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
+        for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            if anchor:
+                titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", x).replace(" ", "-") for x in titles]
+                assert anchor in anchors, (page.name, name, anchor)
 
 
-def test_the_docs_tables_are_those_of_the_sql(sample):
-    with tieout.run(sample.path) as result:
-        reasons = result.sql(
-            "select priority::varchar, reason from reasons order by priority"
-        ).rows()
-        flags = result.table("flags")["flag"]
-        locales = {row["locale"]: row for row in result.table("locales").to_dicts()}
+def test_the_reserved_names_are_documented():
+    assert [name for name in RESERVED if f"`{name}`" not in doc("extending.md")] == []
+
+
+def test_the_docs_tables_are_those_of_the_sql(sample_run):
+    reasons = sample_run.sql(
+        "select priority::varchar, reason from reasons order by priority"
+    ).rows()
+    flags = sample_run.table("flags")["flag"]
+    locales = {row["locale"]: row for row in sample_run.table("locales").to_dicts()}
     rules = doc("rules.md")
     assert re.findall(r"^\| (\d) \| `(\w+)`", rules, re.MULTILINE) == reasons
     assert sorted(

@@ -7,6 +7,7 @@ import sys
 from decimal import Decimal
 
 import polars as pl
+import pytest
 from support import ROOT, read_csv
 
 PAGE = (ROOT / "docs/changing-a-rule.md").read_text(encoding="utf-8")
@@ -21,7 +22,9 @@ def follow(checkout, heading):
         for hunk in hunks.split("@@\n"):
             lines = hunk.splitlines(keepends=True)
             old = "".join(line[1:] for line in lines if line[0] != "+")
-            checkout.edit(path, old, "".join(line[1:] for line in lines if line[0] != "-"))
+            new = "".join(line[1:] for line in lines if line[0] != "-")
+            if new not in (checkout.path / path).read_text(encoding="utf-8"):  # as it is in a fork
+                checkout.edit(path, old, new)
 
 
 def test_adding_a_locale(workspace, checkout):
@@ -33,6 +36,14 @@ def test_adding_a_locale(workspace, checkout):
     ]
 
 
+def test_adding_a_date_spelling(workspace, checkout):
+    workspace.sales({"order_date": "2025_01_31"})
+    follow(checkout, "Add a date spelling")
+    assert workspace.command(root=checkout.path).returncode == 0
+    assert workspace.cleaned[0]["order_date"] == "2025-01-31"
+
+
+@pytest.mark.process
 def test_adding_a_flag(workspace, checkout):
     follow(checkout, "Add a flag")
     assert workspace.sales({"quantity": "1000"}, {}).command(root=checkout.path).returncode == 0
@@ -40,14 +51,15 @@ def test_adding_a_flag(workspace, checkout):
     for folder in ("tests", "scripts", "in"):
         shutil.copytree(ROOT / folder, checkout.path / folder)
     test = "tests/test_conventions.py::test_the_docs_tables_are_those_of_the_sql"
-    subprocess.run([sys.executable, "-m", "pytest", "-q", test], cwd=checkout.path, check=True)
+    subprocess.run([sys.executable, "-m", "pytest", "-n", "0", test], cwd=checkout.path, check=True)
 
 
+@pytest.mark.process
 def test_adding_a_rule_that_has_a_setting(workspace, checkout):
     follow(checkout, "Add a rule that has a setting")
     workspace.sales({"order_date": "2025-03-01"}, {"order_date": "2025-03-02"})
-    assert workspace.command(root=checkout.path).returncode == 0 and not workspace.ledger
-    workspace.settings('rules.latest_date = "2025-03-01"').command(root=checkout.path)
+    assert workspace.process(root=checkout.path).returncode == 0 and not workspace.ledger
+    workspace.settings('rules.latest_date = "2025-03-01"').process(root=checkout.path)
     assert [(row["reason"], row["notes"]) for row in workspace.ledger] == [
         ("invalid_date", "2025-03-02 is after 2025-03-01")
     ]
@@ -63,9 +75,9 @@ def test_handing_a_table_to_parquet(workspace):
 
 def test_adding_a_reason(workspace, checkout):
     follow(checkout, "Add a reason")
-    workspace.sales({"sku": ""}, {"sku": "", "quantity": "0"})
+    workspace.sales({"sku": "DEMO"}, {"sku": "DEMO", "quantity": "0"})
     assert workspace.command(root=checkout.path).returncode == 0
     first, second = read_csv(workspace.out / "reject_ledger.csv")
-    assert (first["reason"], first["notes"]) == ("missing_sku", "The sku is blank.")
-    assert second["notes"].endswith("; also missing_sku: The sku is blank.")
-    assert "fill in blank skus" in workspace.report
+    assert (first["reason"], first["notes"]) == ("demo_product", "The product is a demo.")
+    assert second["notes"].endswith("; also demo_product: The product is a demo.")
+    assert "leave demos out" in workspace.report

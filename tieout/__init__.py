@@ -7,7 +7,7 @@ from tieout.errors import InputError, RunError, TieoutError
 if TYPE_CHECKING:
     from tieout.api import Result, Totals, run
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "Result", "RunError", "TieoutError", "Totals", "run"]
 
 

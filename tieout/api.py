@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from tieout.engine import plain_failures
 from tieout.errors import TieoutError
-from tieout.inputs import Data, PathLike
-from tieout.job import Job, Number, plan_job
+from tieout.inputs import Data
+from tieout.job import Job, Number, plan_job, with_named_lookups_only
 from tieout.options import SWITCH
+from tieout.paths import PathLike, absolute
 from tieout.queries import check_name, run_model, run_query
 from tieout.runner import Run
+from tieout.text import counted
 from tieout.write.database import check_database_target, save_database
-from tieout.write.outputs import plan_targets, write_outputs
+from tieout.write.outputs import Targets, check_targets, plan_targets, write_outputs
 from tieout.write.review import Review
 
 if TYPE_CHECKING:
@@ -31,8 +33,7 @@ class Totals:
     rejected_rows: int
     duplicate_rows: int
     flagged_rows: int
-    total_usd: Decimal  # this and the next are None unless the books are in dollars
-    rejected_usd: Decimal | None
+    total_usd: Decimal  # None unless the books are in dollars
     unpriced_rows: int
     rejects_by_reason: dict[str, int]
     currency: str = "USD"
@@ -54,9 +55,15 @@ class Result:
         names = (field.name for field in fields(Totals) if field.name != "rejects_by_reason")
         totals = {name: getattr(review.totals, name) for name in names}
         self.totals = Totals(**totals, rejects_by_reason=by_reason)
-        self.failed_gates: list[str] = [
-            f"{gate.label}: {gate.finding}" for gate in review.gates if not gate.is_passed
-        ]
+        self.failed_gates: list[str] = list(review.failures)
+
+    def __repr__(self) -> str:
+        totals, kept = self.totals, counted(self.totals.valid_rows, "kept row")
+        return (
+            f"<Result: {totals.total:,} {totals.currency} in {kept}, "
+            f"{totals.rejected_rows:,} rejected, {totals.set_aside_rows:,} set aside, "
+            f"{totals.flagged_rows:,} flagged, {counted(len(self.failed_gates), 'failed gate')}>"
+        )
 
     def table(self, name: str) -> "pl.DataFrame":
         """Any raw table or model as a Polars DataFrame, with money as Decimal."""
@@ -64,9 +71,11 @@ class Result:
         with plain_failures(f"reading the table {name}"):
             return self._run.engine.frame(f"from {self._run.tables[name].relation}")
 
-    def sql(self, query: str) -> "pl.DataFrame":
-        """The rows of one SELECT on the run's tables. Nothing can change what was audited."""
-        return run_query(self._run, query)
+    def sql(
+        self, query: str, parameters: Sequence[object] | dict[str, object] | None = None
+    ) -> "pl.DataFrame":
+        """The rows of one SELECT, with a list for its `?` marks or a dict for those like `$day`."""
+        return run_query(self._run, query, parameters)
 
     def try_model(self, name: str, /, **given: Sequence[Mapping[str, object]]) -> "pl.DataFrame":
         """What one model makes of the given rows, in place of those of the tables that it reads."""
@@ -81,7 +90,8 @@ class Result:
         journal_format: str | None = None,
     ) -> Path:
         """Write the four files, by default to the workspace's out/, and return that folder."""
-        targets = plan_targets(self._run.job, locals())
+        further = {"workbook": workbook, "journal": journal, "journal_format": journal_format}
+        targets = plan_targets(self._run.job, {"out": out, **further})
         write_outputs(self._review, targets)
         return targets.out
 
@@ -99,8 +109,10 @@ def run(
     workspace: PathLike | None = None,
     *,
     sales: "Data | Sequence[Data] | None" = None,
+    channels: Mapping[str, PathLike | list[PathLike]] | None = None,
     customers: "Data | Literal[False] | None" = None,
     rates: "Data | Literal[False] | None" = None,
+    bank: "Data | Sequence[Data] | None" = None,
     settings: Mapping[str, Any] | None = None,
     locale: str | None = None,
     currency: str | None = None,
@@ -121,14 +133,42 @@ def run(
     """Clean the three inputs and audit the result. Only `database` is written at this point.
 
     Each input is a path or a data frame; one that is left out comes from the workspace, and False
-    turns a lookup off. The other arguments mean what the command's flags of the same names do.
+    turns a lookup off. With `sales` and no workspace, a lookup is off unless it is named. The other
+    arguments mean what the command's options of the same names do.
     """
-    job = plan_job(locals())
+    options: dict[str, Any] = {
+        "workspace": workspace,
+        "sales": sales,
+        "channels": channels,
+        "customers": customers,
+        "rates": rates,
+        "bank": bank,
+        "settings": settings,
+        "locale": locale,
+        "currency": currency,
+        "period": period,
+        "timezone": timezone,
+        "opening_balances": opening_balances,
+        "encodings": encodings,
+        "raw_text": raw_text,
+        "expect_rows": expect_rows,
+        "expect_totals": expect_totals,
+        "max_reject_rate": max_reject_rate,
+        "max_difference": max_difference,
+        "database": database,
+        "memory_limit": memory_limit,
+        "threads": threads,
+    }
+    if (sales is not None or channels) and not workspace:
+        options = with_named_lookups_only(options)
+    job = plan_job(options)
     SWITCH.check("progress", progress or False)
-    return run_job(job, Path(database).absolute() if database else None, progress)
+    return run_job(job, absolute(database) if database else None, progress)
 
 
-def run_job(job: Job, database: Path | None, progress: bool) -> Result:
+def run_job(
+    job: Job, database: Path | None, progress: bool, targets: Targets | None = None
+) -> Result:
     if database:
         check_database_target(job, database)
     with ExitStack() as unless_returned:
@@ -140,6 +180,8 @@ def run_job(job: Job, database: Path | None, progress: bool) -> Result:
             if database and run.files:
                 save_database(run, database)
             raise
+        if targets:  # before the database, so that a refusal leaves every file as it was
+            check_targets(run, targets)
         if database:
             save_database(run, database)
         with run.progress.step("the review"), plain_failures("reading the totals"):

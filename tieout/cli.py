@@ -11,12 +11,12 @@ from typing import Any, NoReturn
 from tieout import __version__
 from tieout.errors import InputError, TieoutError, despite_panics
 from tieout.interrupts import stopping_on_signals
-from tieout.options import OPTIONS, Option
+from tieout.options import OPTIONS, PATHS, QUESTIONS, Option
 from tieout.terminal import show_json, warn
 
 BAD_INPUT, RUN_FAILED = 2, 3
 EPILOG = """The exit status is 0 when the run is done, even if rows were rejected. It is 1 if a
-check that you asked for failed, 2 if the command or an input cannot be read, and 3 if the run
+proof or another gate failed, 2 if the command or an input cannot be read, and 3 if the run
 itself failed. After 2 and 3, out/ is as it was before."""
 SET_UP = """This Python lacks tieout's packages. In the checkout, with Python 3.11 or later, run:
     python3 -m venv .venv && .venv/bin/pip install -q -e . && .venv/bin/python pipeline.py"""
@@ -28,12 +28,12 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"error: {message}")
 
 
-def add_option(parser: argparse.ArgumentParser, option: Option, prefix: str = "") -> None:
+def add_option(parser: argparse._ActionsContainer, option: Option, prefix: str = "") -> None:
     details: dict[str, Any] = {"action": "store_true"}
     if value := option.usage.partition(" ")[2]:
         details = {"metavar": value, "action": "append" if option.is_repeatable else "store"}
     parser.add_argument(
-        option.flag, dest=prefix + option.name, help=option.help, default=None, **details
+        option.word, dest=prefix + option.name, help=option.help, default=None, **details
     )
 
 
@@ -51,7 +51,7 @@ def make_parser() -> argparse.ArgumentParser:
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         for option in (each for each in OPTIONS if name in each.commands.split()):
-            add_option(subparser, option, "later_")  # the flag works before the command as well
+            add_option(subparser, option, "later_")  # it works before the command as well
         return subparser
 
     shell = command("shell", "build the tables and open the DuckDB shell on them")
@@ -62,7 +62,7 @@ def make_parser() -> argparse.ArgumentParser:
     subject.add_argument("order_id", nargs="?", metavar="ORDER_ID", help="every row with this id")
     subject.add_argument("--row", type=int, metavar="N", help="the row with this source_row")
 
-    command("verify", "check that the outputs are unedited and come from these inputs")
+    command("verify", "check that the last run's files are unedited and come from these inputs")
 
     diff = command("diff", "show what a change of SQL or of inputs does to the money")
     baseline = diff.add_mutually_exclusive_group(required=True)
@@ -81,19 +81,21 @@ def make_parser() -> argparse.ArgumentParser:
     init = command("init", "read any other export, and write the tieout.toml for it")
     init.add_argument("file", metavar="FILE", help="the sales export")
     money = init.add_mutually_exclusive_group()
-    money.add_argument("--amount", metavar="COLUMN", help="the column with each row's total")
-    money.add_argument("--unit-price", metavar="COLUMN", help="the one with the price for one unit")
+    for question in (each for each in QUESTIONS.values() if each not in OPTIONS):
+        add_option(money if question.name in ("amount", "unit_price") else init, question)
     return parser
 
 
-def pairs(option: Option, texts: list[str]) -> dict[str, str]:
-    found: dict[str, str] = {}
+def pairs(option: Option, texts: list[str]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
     for text in texts:
         key, _, value = text.partition("=")
         if not (key.strip() and value):
             raise InputError(f"{option.usage} needs a pair, not '{text}' ({option.help}).")
-        if found.setdefault(key, value) != value:
-            raise InputError(f"{option.flag} gives two values for {key}. Keep one.")
+        if option.kind is PATHS:
+            found.setdefault(key, []).append(value)
+        elif found.setdefault(key, value) != value:
+            raise InputError(f"{option.word} gives two values for {key}. Keep one.")
     return found
 
 
@@ -106,7 +108,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
             given = (given or []) + later if option.is_repeatable else later
         # A gate that was accepted and never checked would be worse than none.
         if given is not None and arguments.command not in [None, *option.commands.split()]:
-            parser.error(f"{option.flag} does not apply to {arguments.command}")
+            parser.error(f"{option.word} does not apply to {arguments.command}")
         if given and "*" in option.setting:
             given = pairs(option, given)
         setattr(arguments, option.name, given)

@@ -1,57 +1,81 @@
 """What each command does with its arguments. Each returns its exit status."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from inspect import signature
 from pathlib import Path
 from typing import Any
 
 from tieout import api
-from tieout.job import OUTPUTS, Job, find_workspace, plan_job
-from tieout.settings import read_settings
+from tieout.checksums import Record
+from tieout.engine import plain_failures
+from tieout.job import (
+    DATA_FILES,
+    OUTPUTS,
+    REPORT,
+    Job,
+    find_workspace,
+    plan_job,
+    with_named_lookups_only,
+)
+from tieout.paths import absolute, with_home
+from tieout.settings import Settings, read_settings
 from tieout.terminal import show, show_json, warn
-from tieout.text import visible
+from tieout.text import listed, visible
 from tieout.write.outputs import FURTHER_FILES, plan_targets, write_outputs
+from tieout.write.sentences import SHOWN_GATES
 from tieout.write.summary import json_members, summary
 
 CHECK_FAILED = 1
 
 
-def options(arguments: Namespace) -> dict[str, Any]:
-    """The flags that were given, as arguments of `tieout.run`."""
+def options(arguments: Namespace, recorded: Iterable[str] = ()) -> dict[str, Any]:
+    """The options that were given, as arguments of `tieout.run`."""
     given = {name: vars(arguments).get(name) for name in signature(api.run).parameters}
-    if arguments.sales:
-        # The lookups that happen to lie in in/ may be the sample's, and must not price real data.
-        settings = read_settings(find_workspace(arguments.workspace))
-        for lookup in ("customers", "rates"):
-            if given[lookup] is None and f"{lookup}.file" not in settings:
-                given[lookup] = False
+    if arguments.sales or arguments.channels:
+        given = with_named_lookups_only(given, recorded)
     return {name: value for name, value in given.items() if value is not None}
 
 
-def job_of(arguments: Namespace) -> Job:
-    return plan_job(options(arguments) | {"out": arguments.out})
+def job_of(arguments: Namespace, recorded: Settings | None = None) -> Job:
+    return plan_job(options(arguments, recorded or ()) | {"out": arguments.out}, recorded)
 
 
-def absolute(path: str | None) -> Path | None:
-    return Path(path).absolute() if path else None
+def record_of(arguments: Namespace) -> Record:
+    out = absolute(arguments.out or find_workspace(arguments.workspace) / "out")
+    with plain_failures(f"reading {out / REPORT}"):
+        return Record(out / REPORT)
+
+
+def tell_options(job: Job) -> None:
+    taken = (f"{key} = {listed(texts)}" for key, texts in job.options.items())
+    warn(visible(f"going by {REPORT} and your options: {'; '.join(taken)}."))
+
+
+def database_of(arguments: Namespace) -> Path | None:
+    return absolute(arguments.database) if arguments.database else None
 
 
 def clean(arguments: Namespace) -> int:
     job = job_of(arguments)
-    database = absolute(arguments.database)
+    database = database_of(arguments)
     # Checked first, so that no long run is wasted.
     targets = plan_targets(job, vars(arguments))
-    with api.run_job(job, database, progress=not arguments.quiet) as result:
+    with api.run_job(job, database, not arguments.quiet, targets) as result:
         review = result._review
         write_outputs(review, targets)
-    for gate in result.failed_gates:
+    for gate in result.failed_gates[:SHOWN_GATES]:
         warn(f"gate failed: {visible(gate)}")
     status = CHECK_FAILED if result.failed_gates else 0
-    further = {name: getattr(arguments, name) for name in FURTHER_FILES}
+    further = {name: path for name in FURTHER_FILES if (path := getattr(arguments, name))}
+    if not review.is_proved and (journal := further.pop("journal", None)):
+        earlier = " The file there is of an earlier run." if absolute(journal).exists() else ""
+        warn(f"{visible(journal)} is not written, because a proof failed.{earlier}")
     try:
         if arguments.json:
             outputs = {Path(name).stem: targets.out / name for name in OUTPUTS}
-            members = json_members(review, outputs | {k: absolute(x) for k, x in further.items()})
+            outputs |= {name: absolute(path) for name, path in further.items()}
+            members = json_members(review, outputs)
             show_json(status, None, totals=vars(result.totals), **members)
         elif not arguments.quiet:
             show(summary(review, [targets.out, *further.values()]))
@@ -64,40 +88,56 @@ def shell(arguments: Namespace) -> int:
     from tieout.tools.shell import open_shell
 
     return open_shell(
-        job_of(arguments), absolute(arguments.database), not arguments.quiet, arguments.query
+        job_of(arguments), database_of(arguments), not arguments.quiet, arguments.query
     )
 
 
 def explain(arguments: Namespace) -> int:
     from tieout.tools.explain import explain_rows
+    from tieout.tools.verify import has_sales_of
 
-    for text in explain_rows(
-        job_of(arguments), arguments.order_id, arguments.row, not arguments.quiet
-    ):
+    record = record_of(arguments)
+    job = job_of(arguments, record.settings)
+    if (arguments.sales or arguments.channels) and not has_sales_of(job, record):
+        job = job_of(arguments)  # the options of a run on other sales say nothing about these
+    elif record.settings and not arguments.quiet:
+        tell_options(job)
+    for text in explain_rows(job, arguments.order_id, arguments.row, not arguments.quiet):
         show(text)
     return 0
 
 
 def verify(arguments: Namespace) -> int:
-    from tieout.tools.verify import find_differences
+    from tieout.tools.verify import verify_files
 
-    differences = find_differences(job_of(arguments))
-    for difference in differences:
-        warn(visible(difference))
-    if not differences and not arguments.quiet:
-        show("The four outputs are unedited and come from these inputs.")
-        show("A workbook or a journal is not checked.")
-    return CHECK_FAILED if differences else 0
+    record = record_of(arguments)
+    job = job_of(arguments, record.settings)
+    further = {
+        role: absolute(getattr(arguments, role) or job.workspace / with_home(place))
+        for role, place in record.further_files.items()
+    }
+    return 0 if verify_files(job, record, further, arguments.quiet) else CHECK_FAILED
 
 
 def diff(arguments: Namespace) -> int:
-    from tieout.tools.diff import diff_against, diff_revision
+    from tieout.tools.diff import diff_published, diff_revision, diff_workspaces
 
     given = options(arguments) | {"progress": not arguments.quiet}
+    job, other = job_of(arguments), absolute(arguments.against or ".")
     if arguments.rev is not None:
-        markdown, has_changes = diff_revision(job_of(arguments), given, arguments.rev)
+        markdown, has_changes = diff_revision(job, given, arguments.rev)
+    elif (other / DATA_FILES[0]).exists() and not (other / "in").exists():
+        # Without the period and the files of that run, the change would be no adjusting entry.
+        stated = read_settings(job.workspace)
+        recorded = {
+            key: x for key, x in Record(other / REPORT).settings.items() if key not in stated
+        }
+        job = job_of(arguments, recorded)
+        if recorded and not arguments.quiet:
+            tell_options(job)
+        markdown, has_changes = diff_published(job, not arguments.quiet, other)
     else:
-        markdown, has_changes = diff_against(job_of(arguments), given, Path(arguments.against))
+        markdown, has_changes = diff_workspaces(job, given, other)
     show(markdown)
     return CHECK_FAILED if has_changes and arguments.exit_code else 0
 
@@ -110,14 +150,14 @@ def lineage(arguments: Namespace) -> int:
 
 
 def formats(_: Namespace) -> int:
-    from tieout.tools.starter import list_formats
+    from tieout.tools.init import list_formats
 
     show(list_formats())
     return 0
 
 
 def init(arguments: Namespace) -> int:
-    from tieout.tools.starter import write_starter
+    from tieout.tools.init import write_settings
 
-    write_starter(find_workspace(arguments.workspace), Path(arguments.file), vars(arguments))
+    write_settings(find_workspace(arguments.workspace), with_home(arguments.file), vars(arguments))
     return 0

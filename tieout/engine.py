@@ -2,10 +2,10 @@
 
 import glob
 import re
+import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ import duckdb
 
 from tieout.errors import InputError, RunError
 from tieout.interrupts import RUNNING
+from tieout.paths import temporary_folder
 
 if TYPE_CHECKING:
     import polars as pl
@@ -22,6 +23,12 @@ if TYPE_CHECKING:
 # Faults of the machine. They say nothing about the SQL or the file at hand.
 MACHINE_FAULTS = (duckdb.OutOfMemoryException, duckdb.IOException, duckdb.InterruptException)
 TOO_FEW_TO_OPTIMISE = 1_000  # rows
+# The sniffer misreads real files, so the whole dialect is stated. A line feed stands for null
+# because no unquoted cell can be one, which tells an empty cell from a missing one.
+DIALECT = """
+    auto_detect = false, header = false, quote = '"', escape = '"', strict_mode = true,
+    nullstr = chr(10), allow_quoted_nulls = false, compression = 'none', hive_partitioning = false
+"""
 
 
 class MissingColumnError(RunError, AttributeError):
@@ -62,6 +69,10 @@ def one_file(path: Path) -> str:
     return literal(glob.escape(str(path.absolute())))
 
 
+def text_columns(names: Iterable[str]) -> str:
+    return "{" + ", ".join(f"{name}: 'varchar'" for name in names) + "}"
+
+
 @contextmanager
 def plain_failures(doing: str) -> Iterator[None]:
     """Turn a fault of the engine or the machine into one plain message."""
@@ -89,17 +100,16 @@ def blaming(file: "SqlFile") -> Iterator[None]:
         except MACHINE_FAULTS:
             raise
         except duckdb.Error as error:
-            from tieout.blame import explain_failure
-
-            raise RunError(explain_failure(file, str(error))) from error
+            raise RunError(f"{file.path} failed. {error}") from error
 
 
 class Engine:
     """An in-memory database with a temporary folder of its own, to spill and stage files in."""
 
     def __init__(self, memory_limit: str | None = None, threads: int | None = None) -> None:
-        self._folder = TemporaryDirectory(prefix="tieout-")
-        self.scratch = Path(self._folder.name)
+        folder = ExitStack()
+        self.scratch = folder.enter_context(temporary_folder())
+        self._remove_scratch = weakref.finalize(self, folder.close)
         self.is_confined = False
         self.is_optimising = True
         self.schema = "main"
@@ -127,15 +137,18 @@ class Engine:
                     self.db.execute(f"set {name} = {literal(value)}")
             except duckdb.Error as error:
                 self.close()
-                flag = "--" + name.replace("_", "-")
-                raise InputError(f"{flag} cannot be '{value}'. Try {flag} {example}.") from error
+                option = "--" + name.replace("_", "-")
+                raise InputError(
+                    f"{option} cannot be '{value}'. Try {option} {example}."
+                ) from error
         self.threads = self.value("select current_setting('threads')")
 
     def confine(self) -> None:
         """From here on, SQL reaches no file outside the temporary folder, and no setting."""
         self.is_confined = True
+        # A reader checks its pattern against these, and then the file that the pattern matches.
         self.execute(f"""
-            set allowed_directories = [{literal(self.scratch)}];
+            set allowed_directories = [{one_file(self.scratch)}, {literal(self.scratch)}];
             set python_enable_replacements = false;
             set timezone = 'UTC';
             set enable_external_access = false;
@@ -197,10 +210,10 @@ class Engine:
     def rows(self, sql: str) -> list[Row]:
         return list(self.stream(sql))
 
-    def frame(self, sql: str) -> "pl.DataFrame":
+    def frame(self, sql: str, parameters: object = None) -> "pl.DataFrame":
         import polars as pl
 
-        return pl.DataFrame(self.db.sql(sql))
+        return pl.DataFrame(self.db.sql(sql, params=parameters))
 
     def insert(self, name: str, types: Mapping[str, str], rows: Iterable[Sequence[object]]) -> None:
         """Add values that Python holds to a small table, which is made if it is new."""
@@ -216,4 +229,4 @@ class Engine:
     def close(self) -> None:
         self.interrupt()  # a query that Ctrl-C left running would otherwise be waited for
         self.db.close()
-        self._folder.cleanup()
+        self._remove_scratch()

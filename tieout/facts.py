@@ -19,6 +19,7 @@ FACT_TABLES = {
             "file_number": ("smallint", "its place among the run's files, from 1"),
             "input": ("varchar", "the file's role, such as sales, rates or settings"),
             "file_name": ("varchar", "relative to the workspace"),
+            "channel": ("varchar", "the account that the settings give it to, if any"),
             "sha256": ("varchar", "of its bytes; null for a data frame"),
             "format": ("varchar", "csv, xlsx, xls, ods, parquet or frame"),
             "encoding": ("varchar", "of a CSV file"),
@@ -46,7 +47,7 @@ FACT_TABLES = {
         },
     ),
     "raw_settings": FactTable(
-        "What tieout.toml and the flags say. Grain: one row per setting given.",
+        "What tieout.toml and the options say. Grain: one row per setting given.",
         {
             "name": ("varchar", "its key in tieout.toml"),
             "value": ("varchar[]", "as a list of text"),

@@ -3,20 +3,21 @@
 import glob
 import io
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from tieout.errors import InputError, suggest
+from tieout.paths import PathLike, real, recorded_path, with_home
 from tieout.project import PROJECT, SqlFile, users_file
 from tieout.settings import FILE_NAME, SALES_COLUMNS, Settings, mapped_columns, section
 
 if TYPE_CHECKING:
     import polars as pl
 
-PathLike: TypeAlias = str | os.PathLike[str]
-Data: TypeAlias = "PathLike | ArrowStream"
+Data: TypeAlias = "PathLike | ArrowStream | pl.LazyFrame"
 Given: TypeAlias = "Data | Sequence[Data] | Literal[False] | None"
 
 DEFAULT_FILES = {
@@ -25,8 +26,8 @@ DEFAULT_FILES = {
     "rates": "in/fx_rates.csv",
 }
 READ_LIKE = {"books": "sales"}
-FORMER_NAMES = {"paypal_de": "paypal"}
 TURNED_OFF = ["false"]
+CHANNELS = "sales.channels."
 
 
 class ArrowStream(Protocol):
@@ -49,12 +50,20 @@ class Input:
     has_own_base: bool  # rates that are not dollars for one unit
     named_columns: list[str]  # of the file's own, in the rules of the settings
     workspace: Path
+    channel: str | None = None  # the account that it is given to
+
+    @property
+    def place(self) -> str:
+        """Where a report says that it is."""
+        return (
+            recorded_path(self.data, self.workspace) if isinstance(self.data, Path) else self.label
+        )
 
 
 def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) -> list[Input]:
     """One for each file of that role. A lookup that is turned off has one with no data."""
     chosen = section(settings, f"{name}.")
-    if name not in DEFAULT_FILES:
+    if name not in DEFAULT_FILES and given is None:
         if chosen and "file" not in chosen:
             raise InputError(f'{FILE_NAME}: [{name}] needs file = "...".')
         if not chosen or settings[f"{name}.file"] == TURNED_OFF:
@@ -77,9 +86,13 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
     )
     sources = find_sources(name, given, workspace, settings)
     labels = [label_of(name, source, workspace, sources) for source in sources]
+    channels = channels_of_files(workspace, settings) if name == "sales" else {}
     return [
         replace(
-            template, data=source, label=label if labels.count(label) == 1 else f"{label} ({n})"
+            template,
+            data=source,
+            label=label if labels.count(label) == 1 else f"{label} ({n})",
+            channel=channels.get(real(source)) if isinstance(source, Path) else None,
         )
         for n, (source, label) in enumerate(zip(sources, labels, strict=True), 1)
     ] or [replace(template, columns={}, defaults={}, format=None, named_columns=[])]
@@ -88,15 +101,40 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
 def find_sources(
     name: str, given: Given, workspace: Path, settings: Settings
 ) -> "list[Path | pl.DataFrame]":
+    folder, parts = Path.cwd(), as_list(given)
     if given is None:
-        names = settings.get(f"{name}.file") or [DEFAULT_FILES[name]]
-        sources = [] if names == TURNED_OFF else [p for n in names for p in expand(workspace, n)]
-        return checked_count(name, list(sources))
-    parts: Any = [] if given is False else given if isinstance(given, list | tuple) else [given]
+        in_channels = [
+            x for key in settings if key.startswith(f"{name}.channels.") for x in settings[key]
+        ]
+        named = settings.get(f"{name}.file", []) + in_channels or [DEFAULT_FILES[name]]
+        folder, parts = workspace, [] if named == TURNED_OFF else named
     found: list[Path | pl.DataFrame] = []
     for part in parts:
-        found += expand(Path.cwd(), part) if isinstance(part, str | os.PathLike) else [part]
+        found += expand(folder, part) if isinstance(part, str | os.PathLike) else [part]
+    if name == "sales" and (channels := channels_of_files(workspace, settings)):
+        # A file that is in a channel is read once, however often it is named.
+        keys = [real(x) if isinstance(x, Path) else None for x in found]
+        found = [
+            x for n, x in enumerate(found) if keys[n] not in channels or keys[n] not in keys[:n]
+        ]
     return checked_count(name, found)
+
+
+def as_list(given: Given) -> list[Any]:
+    if given is None or given is False:
+        return []
+    return list(given) if isinstance(given, list | tuple) else [given]
+
+
+def channels_of_files(workspace: Path, settings: Settings) -> dict[Path | None, str]:
+    channels: dict[Path | None, str] = {}
+    for channel in section(settings, CHANNELS):
+        if not re.fullmatch(r"[\w-]+", channel):
+            raise InputError(f"'{channel}' cannot name a channel. Use letters, digits and _ alone.")
+        for path in (x for name in settings[CHANNELS + channel] for x in expand(workspace, name)):
+            if (other := channels.setdefault(real(path), channel)) != channel:
+                raise InputError(f"{path} is in the channels {other} and {channel}. Keep one.")
+    return channels
 
 
 def checked_count(name: str, sources: "list[Path | pl.DataFrame]") -> "list[Path | pl.DataFrame]":
@@ -109,6 +147,9 @@ def checked_count(name: str, sources: "list[Path | pl.DataFrame]") -> "list[Path
 
 def expand(folder: Path, name: PathLike) -> list[Path]:
     """The file of that name, else those that match it as a pattern, less Excel's lock files."""
+    if with_home(name) != Path(name):  # the home folder's own name is no pattern
+        home, *rest = Path(name).parts
+        folder, name = with_home(home), Path(*rest)
     if os.path.lexists(folder / name):
         return [folder / name]
     matches = sorted(folder / each for each in glob.glob(os.fspath(name), root_dir=folder))  # noqa: PTH207
@@ -141,8 +182,7 @@ def built_in_formats(name: str) -> dict[str, SqlFile]:
 
 def named_format(name: str, choice: str, workspace: Path) -> SqlFile:
     if choice.lower().endswith(".sql"):
-        return users_file(workspace, choice)
-    choice = FORMER_NAMES.get(choice, choice)
+        return users_file(workspace, with_home(choice).as_posix())
     if choice not in (known := built_in_formats(name)):
         raise InputError(
             f"{FILE_NAME}: {name}.format must be a .sql file or a known format, not '{choice}'. "

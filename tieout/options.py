@@ -1,4 +1,4 @@
-"""Every option, once: as a flag, as an argument of `tieout.run`, and as a key of tieout.toml."""
+"""Every option, once: on the command line, as an argument of `tieout.run`, and in tieout.toml."""
 
 import os
 import re
@@ -55,6 +55,12 @@ def shaped(pattern: str, wanted: str) -> Kind:
 NAME = Kind("text in quotes", is_name)
 TEXT = Kind("text", lambda value: isinstance(value, str))
 PATH = Kind("a path", lambda v: isinstance(v, str | os.PathLike) and "\0" not in str(v))
+PATHS = Kind(
+    "a name or a pattern in quotes, or a list of them",
+    lambda v: (
+        v and all(PATH.accepts(x) and str(x).strip() for x in (v if type(v) is list else [v]))
+    ),
+)
 DICT = Kind("a dict with text for keys", is_dict)
 SWITCH = Kind("true or false", lambda value: isinstance(value, int) and value in (0, 1))
 PERIOD = Kind('text like "2025-09" or "2025-09-01..2025-09-30"', is_name)
@@ -64,8 +70,6 @@ FRACTION = shaped(r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05
 SIZE = shaped(r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50")
 SUM = shaped(r"[+-]?\d{1,20}(\.\d{1,18})?", "a plain number, like 1234.50")
 ACCOUNT = Kind("an account in quotes", lambda value: is_name(value) or type(value) is int)
-JOURNAL_LINES = """clearing goods discounts shipping tax tips gift_cards refunds unsplit rejected
-    corrections fees chargebacks other""".split()
 # The commands that build the tables, as a plain run does.
 BUILDING = "shell explain diff"
 
@@ -73,19 +77,19 @@ BUILDING = "shell explain diff"
 @dataclass(frozen=True)
 class Option:
     name: str  # in `tieout.run` and in a job
-    usage: str  # the flag, with a word for its value if it takes one
+    usage: str  # as it is typed, with a word for its value if it takes one
     help: str
     kind: Kind | None = None  # inputs and limits say for themselves what is wrong with a value
     setting: str = ""  # the key that it wins over. For pairs, * stands for the first of each.
     commands: str = ""  # those that take it, beside a plain run
 
     @property
-    def flag(self) -> str:
+    def word(self) -> str:
         return self.usage.partition(" ")[0]
 
     @property
     def is_repeatable(self) -> bool:
-        return "*" in self.setting or self.name == "sales"
+        return "*" in self.setting or self.name in ("sales", "bank", "set_aside", "refunds")
 
 
 # fmt: off
@@ -95,11 +99,16 @@ OPTIONS = [
            PATH, commands=f"{BUILDING} verify lineage init"),
     Option("sales", "--sales FILE", "an export to clean, in place of the files in in/; repeatable",
            commands=f"{BUILDING} verify"),
+    Option("channels", "--channel NAME=FILE",
+           "the same for the exports of one account, like uk='uk/*.csv'; repeatable",
+           PATHS, "sales.channels.*", f"{BUILDING} verify"),
     Option("customers", "--customers FILE", "the customer dictionary",
            commands=f"{BUILDING} verify"),
     Option("rates", "--rates FILE", "the exchange rates",
            commands=f"{BUILDING} verify"),
-    Option("currency", "--currency CODE", "the currency of your books (default: USD)",
+    Option("bank", "--bank FILE", "a bank statement to find the payouts on; repeatable",
+           commands=f"{BUILDING} verify"),
+    Option("currency", "--currency CODE", "the currency of your books, like EUR",
            NAME, "rules.currency", f"{BUILDING} init"),
     Option("locale", "--locale NAME", "how dates and numbers are written, like en_GB",
            NAME, "sales.locale", f"{BUILDING} init"),
@@ -115,11 +124,11 @@ OPTIONS = [
            "an input's encoding, like sales=cp1252; repeatable",
            NAME, "*.encoding", f"{BUILDING} init"),
     Option("out", "--out DIR", "where the four files go (default: the workspace's out/)",
-           PATH, commands="verify"),
+           PATH, commands="explain verify"),
     Option("workbook", "--workbook FILE.xlsx", "also write a workbook for the reviewer to sign",
-           PATH),
+           PATH, commands="verify"),
     Option("journal", "--journal FILE", "also write a journal entry to import into your books",
-           PATH),
+           PATH, commands="verify"),
     Option("journal_format", "--journal-format NAME", "which kind: xero, quickbooks or hledger",
            one_of("xero", "quickbooks", "hledger")),
     Option("database", "--database FILE", "also save every table to a DuckDB file",
@@ -145,25 +154,51 @@ OPTIONS = [
            commands=f"{BUILDING} verify"),
     Option("json", "--json", "print one JSON object in place of the summary"),
 ]
+# What `init` asks, unless the file proves it.
+QUESTIONS = {each.name: each for each in [
+    Option("amount", "--amount COLUMN", "the column with each row's total"),
+    Option("unit_price", "--unit-price COLUMN", "the column with the price for one unit"),
+    Option("quantity", "--quantity COLUMN", "the column with the number of units"),
+    Option("order_id", "--order-id COLUMN", "the column that the lines of one order share"),
+    Option("date", "--date COLUMN", "the column with the day of the sale"),
+    Option("currency_column", "--currency-column COLUMN",
+           "the column with each row's currency, or none"),
+    Option("set_aside", "--set-aside COLUMN=VALUE",
+           "the rows that are no sales, or none; name as many as apply"),
+    Option("refunds", "--refunds COLUMN=VALUE",
+           "the rows to subtract as refunds, or none; name as many as apply"),
+    Option("repeats", "--repeats once|each",
+           "whether an amount on each line of an order counts once or on each",
+           one_of("once", "each")),
+    Option("copies", "--copies keep|reject", "whether to keep or reject exact copies of a row",
+           one_of("keep", "reject")),
+    *(option for option in OPTIONS if option.name in ("currency", "locale")),
+]}
 # fmt: on
-# The keys of tieout.toml that have no flag, beside those that every input has.
+# The keys of tieout.toml that have no option, beside those that every input has.
 SETTINGS_ALONE = {
     "rules.duplicate_key": names('["order_id", "sku"]'),
     "rules.refund_statuses": names('["refund", "storno"]'),
     "rules.sale_statuses": names('["booked", "sent"]'),
     "rules.negative_quantity": one_of("reject", "refund"),
     "rules.max_rate_age_days": DAYS,
+    "sales.kinds.*": one_of("sales", "refunds", "fees", "chargebacks", "payouts", "other"),
+    "gates.accept.*": Kind("the reason in quotes", is_name),
     "rates.base": NAME,
     "rates.inverted": SWITCH,
+    "rates.trusted": names('["JPY"]'),
     "books.tolerance": shaped(r"\d{1,12}(\.\d{1,6})?", 'a plain number like "0.01"'),
     "books.cut_off": SWITCH,
     "books.match_on": NAME,
     "books.loose_ids": SWITCH,
     "journal.tax_rate": NAME,
-    **{f"journal.accounts.{line}": ACCOUNT for line in JOURNAL_LINES},
+    "journal.invoiced": SWITCH,
+    "journal.customer": NAME,
+    "journal.accounts.*": ACCOUNT,  # by the tables statement_lines and money_kinds
     "report.total_by": names('["Channel"]'),
     "sql.models": NAME,
     "sql.audits": NAME,
+    "sql.checks": NAME,
 }
 
 
@@ -176,7 +211,7 @@ def settings_of(arguments: Mapping[str, Any]) -> dict[str, list[str]]:
         if option.is_repeatable:
             DICT.check(option.name, given)
         for key, value in (given if option.is_repeatable else {"": given}).items():
-            option.kind.check(option.flag, value)
+            option.kind.check(option.word, value)
             if option.setting:
                 settings[option.setting.replace("*", key.strip())] = [option.kind.text(value)]
     return settings

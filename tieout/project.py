@@ -15,12 +15,18 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE if (PACKAGE / "sql").is_dir() else PACKAGE.parent
 # The lines of a file's first comment that are meant for the runner. docs/architecture.md has them.
 DIRECTIVE = re.compile(
-    r"(Stored as|Input|Needs|Amends|Replayed without|Stable|Header|Optional|Dates|Money): (.*)"
+    r"(Stored as|Input|Needs|Amends|Replayed without|Filled by|Stable"
+    r"|Must return|Header|Required|Optional|Dates|Money): (.*)"
 )
-# A feature's folder has the same parts as sql/, and is laid over it.
-PLACE = re.compile(r"(?:sql/)?(?:features/(\w+)/)?(.*)")
-FOR_TOOLS = ("diff/", "tools/")
-CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[(.*?)\])?")
+# A feature, a stage with a letter like 1b, and the stages 7 and 8 run only if a fact says so.
+OPTIONAL = re.compile(r"sql/(?:features/(?P<has>\w+)|(?:\d[a-z]|[78])_(?P<runs>\w+))/")
+# A feature is laid over sql/, and a folder like report/ means the same wherever it lies.
+BEFORE_PLACE = re.compile(
+    r"^sql/(.*/(?=(audits|explain|journal|macros|report|workbook)/)|features/\w+/)?"
+)
+FOR_TOOLS = ("diff/", "explain/", "tools/")
+CELL = re.compile(r"\b(optional_)?cell\('(\w+)'(?:, also := \[([^]]*)\])?")
+FORMAT_COLUMN = re.compile(r"\bformat_(text|money|switch)\('(\w+)'\)")
 
 
 @dataclass(frozen=True)
@@ -41,12 +47,19 @@ class SqlFile:
 
     @cached_property
     def feature(self) -> str:
-        return PLACE.sub(r"\1", self.path, count=1)
+        """The name of the optional folder that it lies in, if any."""
+        return self.switch.partition("_")[2]
+
+    @cached_property
+    def switch(self) -> str:
+        """The fact that turns it on, like has_period."""
+        found = OPTIONAL.match(self.path)
+        return f"{found.lastgroup}_{found['has'] or found['runs']}" if found else ""
 
     @cached_property
     def place(self) -> str:
         """Its path without sql/ and its feature's folder, by which files are put in order."""
-        return PLACE.sub(r"\2", self.path, count=1)
+        return BEFORE_PLACE.sub("", self.path)
 
     @property
     def is_spine(self) -> bool:
@@ -60,6 +73,11 @@ class SqlFile:
     @property
     def description(self) -> str:
         return " ".join(line for line in self.heading if not DIRECTIVE.fullmatch(line))
+
+    @property
+    def title(self) -> str:
+        """A built-in format's first comment starts with its name in words."""
+        return Path(self.path).name if self.is_users else self.description.partition(":")[0]
 
     @cached_property
     def directives(self) -> list[re.Match[str]]:
@@ -149,10 +167,17 @@ class Project:
         for model in self.models:
             for role in model.says("Input"):
                 columns[role] = columns.get(role, {}) | {
-                    name: Column(re.findall(r"\w+", also), bool(optional))
+                    name: Column(re.findall("'(.*?)'", also), bool(optional))
                     for optional, name, also in CELL.findall(model.text)
                 }
         return columns
+
+    def format_columns(self, role: str) -> dict[str, str]:
+        """The further columns that a format may give to an input, each with its kind."""
+        readers = (
+            file for file in self.files("intake/") + self.models if role in file.says("Input")
+        )
+        return {name: kind for file in readers for kind, name in FORMAT_COLUMN.findall(file.text)}
 
     @cached_property
     def formats(self) -> dict[str, SqlFile]:

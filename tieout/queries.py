@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 ROWS = Kind("a list of dicts", lambda v: isinstance(v, list | tuple) and all(map(is_dict, v)))
+PARAMETERS = Kind("a list or a dict", lambda v: isinstance(v, list | tuple | dict | None))
 
 
 def check_name(name: str, known: list[str]) -> None:
@@ -36,8 +37,9 @@ def as_input_error(subject: str) -> Iterator[None]:
         raise InputError(f"{subject} failed. {error}") from error
 
 
-def run_query(run: Run, query: str) -> "pl.DataFrame":
+def run_query(run: Run, query: str, parameters: object) -> "pl.DataFrame":
     TEXT.check("query", query)
+    PARAMETERS.check("parameters", parameters)
     file = SqlFile("the query", query)
     with plain_failures("running the query"):
         run.engine.execute("select 1")  # a closed run is no fault of the query
@@ -45,7 +47,7 @@ def run_query(run: Run, query: str) -> "pl.DataFrame":
         run.engine.check_select(file)
         with run.engine.using("workspace"), as_input_error(file.path):
             # As a subquery, in which DuckDB numbers a column name that repeats.
-            return run.engine.frame(f"from {file.subquery}")
+            return run.engine.frame(f"from {file.subquery}", parameters)
 
 
 def run_model(

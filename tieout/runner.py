@@ -7,7 +7,7 @@ from typing import Self
 
 import duckdb
 
-from tieout.engine import Engine, blaming, identifier, plain_failures
+from tieout.engine import Engine, blaming, identifier, literal, plain_failures
 from tieout.errors import InputError, RunError
 from tieout.facts import FACT_TABLES
 from tieout.job import OUTPUTS, Job
@@ -54,7 +54,7 @@ class Run:
         self.engine.close()
 
     def is_in_use(self, file: SqlFile) -> bool:
-        is_on = not file.feature or self.constants[f"has_{file.feature}"]
+        is_on = not file.switch or self.constants[file.switch]
         return bool(is_on) and all(table in self.tables for table in file.says("Amends"))
 
     def in_use(self, folder: str) -> list[SqlFile]:
@@ -113,13 +113,24 @@ class Run:
                 self.replay(step, left_out[0])
             else:
                 self.engine.run(step, f"create {kind} {name} as ")
-            if "constant" in storage:
-                self.engine.execute(f"set variable {name} = (select {name} from {name})")
-                self.constants |= vars(self.engine.rows(f"from {name}")[0])
+            if step.says("Filled by"):
+                self.run_checks(name)
+            self.set_constants(step)
         except RunError as error:
             if isinstance(error.__cause__, duckdb.DataError | duckdb.InvalidInputException):
                 self.blame_a_view()
             raise
+
+    def run_checks(self, table: str) -> None:
+        for place, check in enumerate(self.job.checks, 1):
+            about = ", ".join(map(literal, (place, check.path, check.name, check.description)))
+            found = "list(struct_pack(source_row, notes))"
+            self.engine.run(check, f"insert into {table} select {about}, {found} from ")
+
+    def set_constants(self, step: SqlFile) -> None:
+        if step.says("Stored as") == ["constant"]:
+            self.engine.execute(f"set variable {step.name} = (select it from {step.name} as it)")
+            self.constants |= vars(self.engine.rows(f"from {step.name}")[0])
 
     def note(self, step: SqlFile) -> None:
         self.done.append(step)
@@ -131,15 +142,22 @@ class Run:
 
     def replay(self, step: SqlFile, left_out: str) -> None:
         """Make the model as it would be if an earlier amendment had been left out."""
-        start = [each.name for each in self.done].index(left_out)
-        table = self.done[start].table
+        steps = PROJECT.steps()
+        start = [each.name for each in steps].index(left_out)
+        table = steps[start].table
         self.engine.execute("create schema replay")
         with self.engine.using("replay"):
             self.engine.execute(f'create view {table} as from main."{table} before {left_out}"')
-            for each in self.done[start + 1 :]:
-                self.take(each)
+            # The rows may now switch other features on or off.
+            between = steps[start + 1 : steps.index(step)]
+            remade = {table, *(each.name for each in between)}
+            for each in filter(self.is_in_use, between):
+                if each.table in remade:
+                    self.take(each)
             self.engine.run(step, f"create table main.{step.name} as ")
         self.engine.execute("drop schema replay cascade")
+        for each in self.done:
+            self.set_constants(each)
 
     def take_users_model(self, model: SqlFile) -> None:
         """It has a schema of its own, where it may share a name with a table of tieout's."""
@@ -176,7 +194,7 @@ class Run:
         lines = []
         for each in problems:
             rows = ", ".join(map(str, each.source_rows)) + (", ..." if each.row_count > 10 else "")
-            place = f"{each.file_name}, data row{'s' * (each.row_count > 1)} {rows}"
+            place = f"{each.file_name}, data row{'s' if each.row_count > 1 else ''} {rows}"
             lines.append(f"{place}: {shorten(visible(each.problem), 400)}.")
         if more := problems[0].problem_count - len(problems):
             lines.append(f"The table {guard.name} has {counted(more, 'more fault')}.")

@@ -10,17 +10,24 @@ from pathlib import Path
 from typing import Any
 
 from tieout.errors import InputError, nearest, suggest
-from tieout.options import NAME, OPTIONS, SETTINGS_ALONE, TEXT, Kind, is_name, names
+from tieout.options import NAME, OPTIONS, PATHS, SETTINGS_ALONE, TEXT, Kind, is_name
 from tieout.project import PROJECT
 from tieout.text import shorten
 
 FILE_NAME = "tieout.toml"
+OPEN = "..."  # stands for an answer that is missing, and stops a run
 MAX_LENGTH, MAX_DOTS = 1_000_000, 1_000
+PATH_KEY = re.compile(r"\w+\.(file|format|channels\..*)|sql\.\w+")
+PATH_CURE = (
+    "Between double quotes, a backslash starts an escape. Write a path with forward slashes, "
+    r"""like "in/sales.csv", or in single quotes, like 'in\sales.csv'."""
+)
 SALES_COLUMNS = list(PROJECT.input_columns["sales"])
 # Names that the settings may use in place of a column's own, to say what it holds.
-STAND_INS = {"unit_price": "amount", "rate": "usd_rate"}
+STAND_INS = {"unit_price": "amount", "rate": "usd_rate", "paid_in": "amount"}
+STAND_IN_OF = {"sales": "unit_price", "books": "unit_price", "rates": "rate", "bank": "paid_in"}
 COLUMNS = {
-    role: [*columns, *(name for name, own in STAND_INS.items() if own in columns)]
+    role: [*columns, *filter(None, [STAND_IN_OF.get(role)])]
     for role, columns in sorted(PROJECT.input_columns.items(), key=lambda item: item[0] != "sales")
 }
 
@@ -29,10 +36,6 @@ Settings = dict[str, list[str]]
 
 
 ANY_KEY = "*"
-FILES = Kind(
-    "a name or a pattern in quotes, or a list of them",
-    lambda value: is_name(value) or (value and names("").accepts(value)),
-)
 LOOKUP = Kind("a name in quotes, or false", lambda value: is_name(value) or value is False)
 # A decimal number is left out: as a cell it would be read under each row's locale.
 CELL = Kind("text in quotes, or a whole number", lambda value: isinstance(value, str | int))
@@ -47,15 +50,16 @@ def make_schema() -> dict[str, Any]:
     schema: dict[str, Any] = {}
     for role, columns in COLUMNS.items():
         schema[role] = {
-            "file": LOOKUP if role in ("customers", "rates") else FILES,
-            **dict.fromkeys(["sheet", "encoding"] + ["format"] * (role != "corrections"), NAME),
+            "file": LOOKUP if role in ("customers", "rates") else PATHS,
+            **dict.fromkeys(["sheet", "encoding"], NAME),
+            **({} if role in ("corrections", "bank") else {"format": NAME}),
             "columns": dict.fromkeys(columns, LOOKUP),
             "defaults": {name: NUMBER if name.endswith("rate") else CELL for name in columns},
             **({"set_aside": {ANY_KEY: TEXTS}} if role in ("sales", "books") else {}),
         }
     schema["sales"]["columns"]["customer_name"] = NAME
-    flagged = {each.setting: each.kind for each in OPTIONS if re.match(r"\w+\.", each.setting)}
-    for path, kind in (flagged | SETTINGS_ALONE).items():
+    with_option = {each.setting: each.kind for each in OPTIONS if re.match(r"\w+\.", each.setting)}
+    for path, kind in (with_option | SETTINGS_ALONE).items():
         *tables, key = path.split(".")
         reduce(lambda table, name: table.setdefault(name, {}), tables, schema)[key] = kind
     return schema
@@ -74,13 +78,23 @@ def flatten(given: object, schema: dict[str, Any], path: str) -> Iterator[tuple[
         kind, value = schema.get(key, schema.get(ANY_KEY)), as_in_toml(raw)
         if kind is None:
             raise InputError(f"unknown key '{path}{key}'. {cure_for(str(key), schema)}")
-        if path == "opening_balance." and isinstance(value, Mapping):  # of one channel
+        if path in ("opening_balance.", "journal.accounts.") and isinstance(
+            value, Mapping
+        ):  # of one channel
             kind = schema
         if isinstance(kind, dict):
             yield from flatten(value, kind, f"{path}{key}.")
         else:
             kind.check(f"{path}{key}", value)
-            yield f"{path}{key}", value if isinstance(value, list) else [kind.text(value)]
+            if value == OPEN and path.startswith("sales."):
+                raise InputError(
+                    f'{path}{key} is still "{OPEN}". Fill it in or, if `tieout init` wrote the '
+                    "file, run that again with the answers that it asks for."
+                )
+            texts = value if isinstance(value, list) else [kind.text(value)]
+            if PATH_KEY.fullmatch(f"{path}{key}") and re.search("[\b\t\n\f\r\x1b]", "".join(texts)):
+                raise InputError(f"{path}{key} has a control character in it. {PATH_CURE}")
+            yield f"{path}{key}", texts
 
 
 def as_in_toml(value: object) -> object:
@@ -103,6 +117,7 @@ def cure_for(key: str, schema: dict[str, Any]) -> str:
 
 
 def read_document(path: Path) -> dict[str, Any]:
+    text = ""
     try:
         if not path.exists():
             return {}
@@ -117,7 +132,13 @@ def read_document(path: Path) -> dict[str, Any]:
         return tomllib.loads(text, parse_float=Decimal)
     except (OSError, ValueError, ArithmeticError, RecursionError) as error:
         cause = shorten(str(error), 200)
+        if isinstance(error, tomllib.TOMLDecodeError) and has_quoted_backslash(text):
+            cause += f". {PATH_CURE}"
         raise InputError(f"{FILE_NAME} cannot be read as TOML in UTF-8: {cause}") from error
+
+
+def has_quoted_backslash(text: str) -> bool:
+    return any("\\" in line.partition('"')[2] for line in text.split("\n"))
 
 
 def read_settings(workspace: Path, overrides: object = None) -> Settings:

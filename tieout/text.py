@@ -1,6 +1,8 @@
 """Figures and users' text, made fit to show in a terminal or in Markdown."""
 
+import os
 import re
+import shlex
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
@@ -8,6 +10,7 @@ from decimal import Decimal
 HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # An underscore inside a word is no markup. The last two patterns would become links.
 MARKUP = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", re.IGNORECASE)
+PLAIN_IN_CMD = re.compile(r"[\w.:/\\=-]+")
 ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -18,6 +21,19 @@ def visible(text: object) -> str:
 
 def visible_lines(message: str) -> str:
     return "\n".join(map(visible, message.replace("\n\t", "\n  ").split("\n")))
+
+
+def command_line(words: Iterable[str], is_windows: bool = os.name == "nt") -> str:
+    """The words as the user's shell takes them. cmd.exe knows only double quotes."""
+    if not is_windows:
+        return shlex.join(words)
+    return " ".join(word if PLAIN_IN_CMD.fullmatch(word) else cmd_quoted(word) for word in words)
+
+
+def cmd_quoted(word: str) -> str:
+    # Backslashes before a quote would escape it, and %NAME% is replaced even inside quotes.
+    text = re.sub(r'(\\+)(?=["%]|$)', r"\1\1", word).replace('"', '""')
+    return '"' + text.replace("%", '"^%"') + '"'
 
 
 def shorten(text: str, limit: int) -> str:
@@ -54,7 +70,7 @@ def signed(amount: Decimal) -> str:
 
 
 def listed(texts: Sequence[str], between: str = ", ", limit: int = 10) -> str:
-    more = [f"and {len(texts) - limit:,} more"] * (len(texts) > limit)
+    more = [f"and {len(texts) - limit:,} more"] if len(texts) > limit else []
     return between.join([*(shorten(text, 250) for text in texts[:limit]), *more])
 
 

@@ -7,7 +7,7 @@ from (
     ('paid, fully paid, paid in full, settled, captured, succeeded, success, successful, cleared'),
     ('complete, completed, wc completed, closed, done, finished, invoiced, posted'),
     ('shipped, dispatched, delivered, fulfilled, sale, sold'),
-    ('bezahlt, abgeschlossen, versendet, versandt, geliefert'),
+    ('bezahlt, erfolgreich, abgeschlossen, versendet, versandt, geliefert'),
     ('payé, payée, terminé, terminée, expédié, expédiée, livré, livrée'),
     ('pagado, pagada, completado, enviado, entregado, pago, concluído, entregue'),
     ('pagato, completato, spedito, consegnato, betaald, voltooid, verzonden')

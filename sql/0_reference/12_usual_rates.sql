@@ -16,6 +16,10 @@ with bands (lowest, highest, codes) as (
     (0.0005, 0.02, 'CLP HUF KRW KZT LKR PKR XAF XOF'),
     (0.00005, 0.015, 'COP NGN TZS UGX'),
     (0.00001, 0.0004, 'IDR PYG VND'),
+    (0.005, 0.5, 'BOB BWP DOP ETB GTQ HNL JMD MDL MKD MOP MUR MVR NIO TTD'),
+    (0.0003, 0.05, 'AFN ALL AMD CRC DZD GYD IQD RWF XPF'),
+    (0.00002, 0.003, 'GNF KHR LAK MGA MNT UZS'),
+    (0.0002, 1, 'ARS'),
     (0.001, 0.95, 'EGP TRY')
 ),
 

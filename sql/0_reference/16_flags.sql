@@ -9,7 +9,7 @@ from (
     ('doubtful_status', 'The status is not known to mean a completed sale or a refund.'),
     ('refund_sign_turned', 'This refund was positive, so it was made negative. '
         || 'If the row is really the original sale, the total is too low.'),
-    ('doubtful_rate', 'The rate is far from its usual size or is exactly 1, or the code means pence or cents.'),
+    ('doubtful_rate', 'The rate is far from its usual size or is exactly 1.'),
     ('doubtful_default', 'A default filled a blank cell, but other rows of the same order say something else.'),
     ('distant_date', 'The date is more than a year away from most others.'),
     ('total_row', 'The row looks like a total or a subtotal, and not like a sale.'),
@@ -29,7 +29,6 @@ from (
     ('two_digit_year', 'The year has two digits, so the century is assumed.'),
     ('unknown_zone', 'The time zone is not known for certain, so the date stands as written.'),
     ('unknown_locale', 'The locale is blank or unknown.'),
-    ('wrong_locale', 'The locale that fits the whole file would read another date or amount here.'),
     ('uneven_row', 'The row has more or fewer cells than the others, so they may have shifted.'),
     ('line_break', 'A cell holds a line break. If two stray quotes caused it, it may hide other rows.')
 ) as known (flag, meaning)

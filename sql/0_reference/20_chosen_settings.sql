@@ -1,4 +1,4 @@
--- Each setting's default, beside what tieout.toml or a flag chose. Every value is a list of text.
+-- Each setting's default, beside what tieout.toml or an option chose. Every value is a list of text.
 -- Grain: one row per setting that has a default or was given.
 with defaults (name, value) as (
     values
@@ -10,7 +10,7 @@ with defaults (name, value) as (
     ('rules.max_rate_age_days', ['31']),
     ('rates.base', ['USD']),
     ('rates.inverted', ['false']),
-    ('books.cut_off', ['false']),
+    ('books.cut_off', ['true']),
     ('books.loose_ids', ['false']),
     ('raw_text', ['false'])
 )

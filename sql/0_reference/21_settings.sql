@@ -25,6 +25,13 @@ period as (
     from chosen
 ),
 
+kinds as (
+    select lower(trim(regexp_replace(name, '^sales\.kinds\.', ''))) as kind, min(value[1]) as meaning
+    from raw_settings
+    where starts_with(name, 'sales.kinds.')
+    group by kind
+),
+
 set_aside as (
     select
         split_part(name, '.', 1) as input,
@@ -51,6 +58,8 @@ select
     first_value['rules.max_rate_age_days']::integer as max_rate_age_days,  -- how long a dated rate holds
     upper(first_value['rates.base']) as rate_base,  -- the currency that the rates file is quoted in
     first_value['rates.inverted'] = 'true' as are_rates_inverted,  -- they are units for one of the base
+    list_transform(coalesce(setting['rates.trusted'], []), lambda code: upper(trim(code)))
+        as trusted_currencies,  -- their rates stand, however unusual
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
     setting['sales.columns.customer_name'][1] as customer_name_column,  -- of the export; null if none is named
@@ -61,7 +70,7 @@ select
     coalesce(setting['rates.file'] <> ['false'], true) as reads_rates,  -- there is a rates file
     coalesce(setting['books.columns.unit_price'], setting['books.defaults.unit_price']) is not null
         as is_books_unit_price,  -- their amount column holds a price for one unit
-    first_value['books.cut_off'] = 'true' as cuts_books,  -- to the period
+    first_value['books.cut_off'] = 'true' and opens is not null as cuts_books,  -- to the period
     first_value['books.loose_ids'] = 'true' as has_loose_ids,  -- #1001 matches 1001
     setting['books.match_on'][1] as match_on,  -- the sales' column that has the books' ids; null for order_id
     coalesce(try_cast(first_value['books.tolerance'] as decimal(18, 6)), 0)
@@ -74,6 +83,8 @@ select
         as cell_defaults,  -- what stands in for blank cells, by the setting's name
     (select coalesce(list(set_aside order by column_name), []) from set_aside)
         as set_aside_rules,  -- for each input and column, the texts that make a row no sale
+    (select map(coalesce(list(kind), []), coalesce(list(meaning), [])) from kinds)
+        as kinds,  -- what each kind of row is that a format sets aside, by its name in lower case
     (select coalesce(list(name), []) from raw_settings) as given_names  -- of the settings that were given
 from chosen
 cross join period

@@ -4,7 +4,7 @@ with cleaned as (
     select
         source_row,
         file_number,
-        upper(clean_cell(currency)) as currency,
+        currency_code(clean_cell(currency)) as currency,
         clean_cell(rate) as rate_text,
         coalesce(unit, '') as unit_text,
         rate_date as date_text,

@@ -3,5 +3,5 @@
 -- Stored as: view
 select
     *,
-    coalesce(own_key, order_id) as duplicate_key  -- the order id, unless the export's format has a key of its own
+    coalesce(export_id, order_id) as duplicate_key  -- the order id, unless the export's format has a key of its own
 from checked_sales

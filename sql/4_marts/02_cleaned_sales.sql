@@ -9,7 +9,7 @@ select
     customer_name,  -- blank if customers are not checked
     sku,
     quantity,  -- a positive whole number; 0 for an export's row of shipping, tax or a promotion
-    amount_usd,  -- the same as converted_amount, in a run whose books are in dollars
+    in_usd(converted_amount) as amount_usd,  -- null unless the books are in dollars
     status,
     source_row,
     converted_amount,  -- in the books' currency; refunds are negative
@@ -19,4 +19,4 @@ select
 from sale_outcomes
 where is_kept
 -- Under the default key no two kept rows tie, and the sort is a third quicker without the row.
-order by order_date, order_id, if(fact('is_keyed_by_order_id'), null, source_row)
+order by order_date, order_id, if(getvariable('sales_facts').are_ids_unique, null, source_row)

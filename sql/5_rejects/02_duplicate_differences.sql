@@ -1,5 +1,5 @@
 -- How each duplicate differs from the row that was kept. Values are compared, not spellings.
--- Grain: one row per duplicate.
+-- Grain: one row per duplicate of a kept row.
 with kept as (
     select *
     from stg_sales
@@ -34,3 +34,4 @@ select
 from duplicates
 left join copies as copy on duplicates.source_row = copy.source_row
 left join kept on duplicates.kept_row = kept.source_row
+where duplicates.kept_row is not null

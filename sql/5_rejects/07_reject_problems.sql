@@ -75,15 +75,16 @@ worded as (
                         else ', which needs the year first or a month name'
                     end
             end
-            when 'duplicate_order_id' then concat(
+            when 'duplicate_order_id' then if(kept_row is null, 'this row is the total of other rows', concat(
                 case
                     when duplicate_key = order_id then 'order_id ' || quoted(order_id)
+                    when starts_with(duplicate_key, 'cells ') then 'a row with the same cells'
                     when not fact('has_duplicate_key') then quoted(duplicate_key)
                     else array_to_string(setting('key_columns'), ' + ') || ' ' || duplicate_key
                 end,
                 ' is already kept from row ', kept_row, kept_in_file,
                 if(differences = '', ': this row is an exact copy', ': this row differs in '), differences
-            )
+            ))
         end as own_note,
         case
             when is_total_row then 'leave totals out: they repeat the money of other rows'

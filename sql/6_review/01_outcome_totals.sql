@@ -10,7 +10,6 @@ select
     rate,
     status,
     is_refund,
-    is_unknown_kind,
     count(*) as row_count,  -- sales rows
     count(amount) as readable_rows,  -- of those, with an amount
     count(converted_amount) as priced_rows,  -- of those, with a converted value

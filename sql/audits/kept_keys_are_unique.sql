@@ -2,11 +2,11 @@
 with kept_keys as (
     select order_id as duplicate_key
     from cleaned_sales
-    where fact('is_keyed_by_order_id')
+    where getvariable('sales_facts').are_ids_unique
     union all
     select duplicate_key
     from keyed_sales
-    where not fact('is_keyed_by_order_id') and source_row in (select source_row from cleaned_sales)
+    where not getvariable('sales_facts').are_ids_unique and source_row in (select source_row from cleaned_sales)
 )
 
 select

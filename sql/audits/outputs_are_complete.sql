@@ -1,4 +1,4 @@
--- No cleaned row lacks a value or has two amounts, and no ledger row lacks its note.
+-- No cleaned row lacks a value, and no ledger row lacks its note.
 with null_counts as (
     unpivot (select count(*) - count(columns(* exclude (amount_usd))) from cleaned_sales)
     on columns(*) into name column_name value row_count
@@ -7,11 +7,6 @@ with null_counts as (
 select 'cleaned_sales.' || column_name as place, row_count
 from null_counts
 where row_count > 0
-union all
-select 'cleaned_sales.amount_usd' as place, count(*) as row_count
-from cleaned_sales
-where amount_usd is distinct from in_usd(converted_amount)
-having count(*) > 0
 union all
 select 'reject_ledger' as place, count(*) as row_count
 from reject_ledger

@@ -11,18 +11,18 @@ with compared as (
         new_side.outcome as new_outcome,
         concat_ws(
             '; ',
-            became('order_id', old_side.order_id, new_side.order_id),
-            became('customer_id', old_side.customer_id, new_side.customer_id),
-            became('customer_name', old_side.customer_name, new_side.customer_name),
-            became('sku', old_side.sku, new_side.sku),
+            edited('order_id', old_side.order_id, new_side.order_id),
+            edited('customer_id', old_side.customer_id, new_side.customer_id),
+            edited('customer_name', old_side.customer_name, new_side.customer_name),
+            edited('sku', old_side.sku, new_side.sku),
             became('quantity', old_side.quantity, new_side.quantity),
-            became('status', old_side.status, new_side.status)
+            edited('status', old_side.status, new_side.status)
         ) as edits,
         case
             when old_side.outcome <> 'kept' then concat_ws(
                 '; ',
                 became('amount', money_of(old_side.own_amount), money_of(new_side.own_amount)),
-                became('currency', old_side.own_currency, new_side.own_currency),
+                edited('currency', old_side.own_currency, new_side.own_currency),
                 became('worth', old_side.left_out, new_side.left_out)
             )
         end as revaluing,
@@ -46,15 +46,14 @@ with compared as (
             'amount_' || lower(getvariable('currency')),
             money_of(old_side.converted_amount), money_of(new_side.converted_amount)
         ) as repricing,
-        became('order_date', old_side.order_date, new_side.order_date) as redating,
-        new_side.notes as new_notes
+        became('order_date', old_side.order_date, new_side.order_date) as redating
     from pairs
     left join old_side on pairs.old_entry = old_side.entry
     left join new_side on pairs.new_entry = new_side.entry
 )
 
 select
-    order_id,
+    shown_id(order_id) as order_id,
     old_row,
     new_row,
     old_entry,
@@ -62,7 +61,7 @@ select
     change,
     effect,
     case
-        when change = 'note reworded' then new_notes
+        when change = 'note reworded' then 'notes changed'
         when old_outcome = new_outcome
             then concat_ws('; ', repricing, redating, nullif(edits, ''), nullif(revaluing, ''))
         else coalesce(old_outcome, 'absent') || ' → ' || coalesce(new_outcome, 'absent')

@@ -1,7 +1,7 @@
 -- For two workspaces under the same SQL: what each row was made from, to pair it and name a cause.
 with written as (
-    select source_row, clean_cell(columns(* exclude (source_row, file_number, line, field_count))::varchar)
-    from raw_sales
+    select source_row, clean_cell(columns(* exclude (source_row, file_number, file_line, field_count))::varchar)
+    from (select * exclude (row_facts), unnest(row_facts) from raw_sales)  -- noqa: AL03
 )
 
 select

@@ -20,7 +20,7 @@ select
     if(balance > 0, 'newly raised on', 'no longer raised on') as change,
     sum(abs(balance))::bigint as row_count,
     sum(worth) as worth,
-    min_by(order_id, (-changed.worth, order_id), 5) as order_ids
+    min_by(shown_id(order_id), (-changed.worth, order_id), 5) as order_ids
 from changed
 group by flag, change
 order by worth desc, flag asc, change asc

@@ -2,7 +2,11 @@
 with outputs as (
     select * replace (converted_amount::decimal(18, 4) as converted_amount), 'kept' as outcome from cleaned_sales
     union all by name
-    select * exclude (reason) replace (source_row::bigint as source_row), reason as outcome from reject_ledger
+    select
+        * exclude (reason) replace (source_row::bigint as source_row),
+        -- Someone may have written a remark over the code.
+        if(regexp_full_match(reason, '[a-z\d_]+'), reason, '(withheld)') as outcome
+    from reject_ledger
 )
 
 select

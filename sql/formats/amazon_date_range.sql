@@ -1,40 +1,46 @@
 -- Amazon date-range report: the prices, promotions and taxes of each order and refund, before the fees.
--- Only the notes above the header name the currency. sql/intake/export_words.sql has the words of each country.
+-- Only the notes above the header name the currency.
 -- A transfer need not equal any settlement, so no row is counted as its member.
 -- Input: sales
--- Needs: settlement id
--- Optional: sku, quantity, product sales tax, shipping credits, shipping credits tax
--- Optional: gift wrap credits, giftwrap credits tax, Regulatory Fee, Tax On Regulatory Fee
+-- Optional: sku, description, quantity, product sales tax, shipping credits, shipping credits tax
+-- Optional: gift wrap credits, giftwrap credits tax, Regulatory Fee, Tax On Regulatory Fee, cost of points
 -- Optional: promotional rebates, promotional rebates tax, marketplace withheld tax, fba fees, other transaction fees
+-- Optional: TCS-CGST, TCS-SGST, TCS-IGST, TDS (Section 194-O), marketplace
 -- Dates: date/time
 -- Money: product sales, selling fees, other, total
 with notes as (
-    select replace(replace(array_to_string(cells, ','), 'Euros', 'EUR'), 'Euro', 'EUR') as note from above_header
+    select note, meaning_of('note', note) as names_code, meaning_of('currency', note) as named_currency
+    from (select array_to_string(cells, ',') as note from above_header)
 ),
 
 file as (
     select coalesce(
-        min(nullif(regexp_extract(note, '(?:amounts|Beträge) in ([A-Z]{3})\b', 1), '')),
+        min(named_currency),
+        min(nullif(regexp_extract(note, '\b[A-Z]{3}\b'), '')) filter (where names_code is not null),
         (select setting('currency') where is_set('rules.currency'))
     ) as own_currency
     from notes
 ),
 
 meanings as (
-    select kind, arg_min(meaning, priority) as family
-    from (select distinct "type" as kind from export)
-    inner join export_words on format = 'amazon_date_range' and regexp_matches(lower(kind), words)
-    where subject = 'type'
-    group by kind
+    select kind, meaning_of('type', kind) as known_family from (select distinct "type" as kind from export)
+),
+
+details as (
+    select detail, meaning_of('description', detail) as purpose
+    from (select distinct "description" as detail from export where "order id" = '')
 ),
 
 cells as (
     select
         source_row,
-        "date/time" as posted,
+        in_english("date/time") as posted,
         "type" as kind,
+        "settlement id" as settlement,
         "order id" as order_id,
+        "marketplace" as site,
         "sku" as item,
+        "description" as detail,
         "quantity" as units,
         money_or_zero("product sales") + money_or_zero("gift wrap credits") as part_goods,
         money_or_zero("shipping credits") as part_shipping,
@@ -43,7 +49,11 @@ cells as (
         + money_or_zero("giftwrap credits tax") + money_or_zero("Tax On Regulatory Fee")
         + money_or_zero("promotional rebates tax") + money_or_zero("marketplace withheld tax") as part_tax,
         money_or_zero("Regulatory Fee") as levies,
-        money_or_zero("selling fees") + money_or_zero("fba fees") + money_or_zero("other transaction fees") as fees,
+        money_or_zero("selling fees") + money_or_zero("fba fees") + money_or_zero("other transaction fees")
+        + money_or_zero("cost of points") as fees,
+        -- India has Amazon pay a part of the seller's tax straight to the state.
+        money_or_zero("TCS-CGST") + money_or_zero("TCS-SGST") + money_or_zero("TCS-IGST")
+        + money_or_zero("TDS (Section 194-O)") as deducted,
         money_or_zero("other") as rest,
         money("total") as net
     from export
@@ -52,10 +62,16 @@ cells as (
 sums as (
     select
         *,
-        family in ('order', 'refund') is true as is_sale,
-        part_goods + part_shipping + part_discounts + part_tax + levies as sold
+        part_goods + part_shipping + part_discounts + part_tax + levies as sold,
+        case
+            when kind = '' and sold = 0 and fees <> 0 then 'fees'
+            when known_family = 'debt' and lower(detail) = 'successful charge' then 'payouts'
+            else known_family
+        end as family,
+        family in ('order', 'refund') is true as is_sale
     from cells
     left join meanings using (kind)
+    left join details using (detail)
 )
 
 select
@@ -71,16 +87,27 @@ select
     if(family = 'refund', 'refund', 'paid') as status,
     true as keeps_sign,
     is_sale and part_goods = 0 as is_part,
-    concat_ws(' ', order_id, item, kind) as copy_key,
-    if(is_sale, null, or_blank(kind)) as set_aside,
+    concat_ws(' ', order_id, item, kind, if(family = 'payouts', 'id ' || settlement, null)) as copy_key,
+    -- A transfer stands in the settlement after the one that it pays.
+    if(known_family = 'payouts', 'transfer ' || -net, settlement) as shared_ids,
+    case when is_sale then null when kind = '' and family = 'fees' then 'fee' else or_blank(kind) end as set_aside,
+    amazons_zone(posted, own_currency, bool_or(site ilike '%amazon.ie') over ()) as home_zone,
     family is null as is_unknown,
     if(family in ('fees', 'payouts'), family, null) as statement_line,
+    case
+        when family = 'fees' then purpose
+        when family = 'reimbursement' then 'reimbursements'
+        when family = 'postage' then 'postage'
+        when family = 'debt' then 'transfers'
+        when deducted <> 0 then 'withheld_tax'
+        when family is not null then 'adjustments'
+    end as money_kind,
     part_goods,
     part_shipping,
     part_discounts,
     part_tax,
     if(family = 'fees', 0, fees) as part_fees,
-    if(is_sale, rest, 0) as part_other,
+    deducted + if(is_sale, rest, 0) as part_other,
     net
 from sums
 cross join file

@@ -1,7 +1,7 @@
 -- Amazon settlement, flat file: prices, promotions and withheld tax, with signs as written.
 -- Only the summary row has the currency. Equal rows are separate units, and a row can hold two fees.
 -- Input: sales
--- Needs: price-amount
+-- Required: price-amount
 -- Optional: sku, shipment-fee-amount, order-fee-amount, item-related-fee-type, item-related-fee-amount
 -- Optional: misc-fee-amount, other-fee-amount, other-fee-reason-description, promotion-type, promotion-amount
 -- Optional: direct-payment-amount, other-amount, settlement-start-date, settlement-end-date, deposit-date
@@ -52,8 +52,8 @@ sums as (
         sum(if(part = 'discounts', number, 0)) as part_discounts,
         sum(if(part = 'shipping', number, 0)) as part_shipping,
         sum(if(part = 'tax', number, 0)) as part_tax,
-        sum(if(part = 'fees', number, 0)) as fees,
-        sum(if(part = 'other', number, 0)) as other
+        sum(if(part = 'other', number, 0)) as other,
+        sum(number) filter (where part = 'fees' and detail = 'TaxAmount') as tax_on_fees
     from parts
     group by source_row
 ),
@@ -81,16 +81,24 @@ select
         when has_only_fees then 'fee'
         else or_blank("transaction-type")
     end as set_aside,
-    regexp_matches(set_aside, '(?i)fee|advertis|subscription|storage|remov|dispos') as is_fee,
-    set_aside = "transaction-type" and not is_fee and not regexp_matches(
-        set_aside, '(?i)reimburs|reserve|adjust|warehouse|ship|balance|other|payable to amazon|successful charge'
+    case
+        when lower(set_aside) = 'successful charge' then 'payouts'  -- drawn from the bank
+        when regexp_matches(set_aside, '(?i)fee|advertis|subscription|storage|remov|dispos') then 'fees'
+    end as statement_line,
+    tax_on_fees,
+    set_aside = "transaction-type" and statement_line is null and not regexp_matches(
+        set_aside,
+        '(?i)reimburs|reserve|adjust|warehouse|ship|balance|other|payable to amazon|micro deposit'
     ) as is_unknown,
+    if(
+        is_unknown, null, settlements_money_kind(concat_ws(' ', set_aside, if(is_sale, null, "item-related-fee-type")))
+    ) as money_kind,
     concat_ws(' ', settlement, "order-id", "sku", set_aside, "price-type") as copy_key,
+    concat_ws(' + ', settlement, 'transfer ' || stated_total) as shared_ids,
     part_goods,
     part_discounts,
     part_shipping,
     part_tax,
-    if(is_sale, fees, null) as part_fees,
     row_total as net,
     settlement as payout,
     -- A negative total is no payout. It is carried into the next settlement.

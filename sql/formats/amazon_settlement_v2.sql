@@ -33,7 +33,9 @@ meanings as (
             else or_blank(kind)
         end as no_sale,
         regexp_matches(no_sale, '(?i)fee|advertis|subscription|storage|remov|dispos') as is_fee,
-        regexp_matches(kind, '(?i)fee|tax|reimburs|advertis|points|other') as is_known
+        if(is_fee and detail in ('TaxAmount', 'Tax on fee', 'Tax'), 'tax_on_fees', settlements_money_kind(no_sale))
+            as own_kind,
+        regexp_matches(kind, '(?i)fee|tax|reimburs|advertis|points|other|micro deposit') as is_known
     from spellings
 ),
 
@@ -59,11 +61,14 @@ select
     if(total is null, no_sale, 'summary row') as set_aside,
     total is null and not is_known as is_unknown,
     concat_ws(' ', settlement, "order-id", "sku", kind, detail) as copy_key,
+    concat_ws(' + ', settlement, 'transfer ' || total) as shared_ids,
     if(part = 'goods', number, null) as part_goods,
     if(part = 'discounts', number, null) as part_discounts,
     if(part = 'shipping', number, null) as part_shipping,
     if(part = 'tax', number, null) as part_tax,
-    is_fee,
+    -- A successful charge is drawn from the bank.
+    case when lower(no_sale) = 'successful charge' then 'payouts' when is_fee then 'fees' end as statement_line,
+    case when total is not null then 'reserves' when is_known then own_kind end as money_kind,
     number as net,
     settlement as payout,
     total as stated_total,

@@ -7,7 +7,17 @@
 -- Money: Order Total, Order Value, Card Processing Fees, Currency
 with file as (
     -- If unchanged orders are left blank, 0.00 is a full refund. Otherwise it means no change.
-    select bool_or("Adjusted Net Order Amount" = '') as leaves_blanks from export
+    select
+        count_if("Adjusted Net Order Amount" = '' and "Order ID" <> '') as blanks,
+        count_if(regexp_full_match("Adjusted Net Order Amount", '0([.,]0+)?')) as zeros,
+        case
+            when blanks > 0 and zeros > blanks + 1 then error(
+                'its adjusted amounts mix blanks with many zeros, so refunds cannot be told. Download it again'
+            )
+            else blanks > 0
+        end as leaves_blanks,
+        bool_or(regexp_matches("Sale Date", '^(1[3-9]|[23]\d)[/.-]\d\d?[/.-]')) as has_day_first
+    from export
 ),
 
 adjustments as (
@@ -27,7 +37,10 @@ orders as (
 select
     source_row,
     "Order ID" as order_id,
-    coalesce(parse_date("Sale Date", 'en_US')::varchar, nullif("Sale Date", '') || ' (month first)') as order_date,
+    case
+        when has_day_first then error('a spreadsheet has put the day first in its dates. Download it again')
+        else coalesce(parse_date("Sale Date", 'en_US')::varchar, nullif("Sale Date", '') || ' (month first)')
+    end as order_date,
     case this_file('decimal_mark') when ',' then 'de_DE' when '.' then 'ISO' else ask_for_locale() end as locale,
     "Buyer User ID" as customer_id,
     "SKU" as sku,
@@ -38,6 +51,7 @@ select
     -- A status that is not known to be a sale is flagged.
     if(refunded = 0 and regexp_matches("Status", '(?i)refund|cancel'), lower("Status"), 'paid') as status,
     "Order ID" as duplicate_key,
+    "Order ID" as shared_ids,
     try_money("Order Value") as part_goods,
     -abs(try_money("Discount Amount")) as part_discounts,
     try_money("Shipping") as part_shipping,

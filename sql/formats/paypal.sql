@@ -1,46 +1,46 @@
 -- PayPal activity or statement: payments received, less refunds paid, before the fee.
--- sql/intake/export_words.sql has its words in each language.
+-- The layout that has only an Amount gives that after the fee, and has no ids.
 -- Input: sales
--- Header: (.*,)?(Type|Description)(,.*)?
--- Optional: Type, Description, Status, Time, TimeZone, From Email Address, Fee, Balance, Balance Impact
--- Optional: Shipping and Handling Amount, Sales Tax, Tip
+-- Required: Type or Description, Gross or Amount, Net or Balance
+-- Required: Gross or TimeZone, Transaction ID or TimeZone, Currency or TimeZone
+-- Optional: Type, Description, Status, Time, TimeZone, Transaction ID, Currency, Gross, Amount, Fee, Net, Balance
+-- Optional: Balance Impact, Shipping and Handling Amount, Sales Tax, Tip
+-- Optional: From Email Address, To Email Address, Invoice Number, Reference Txn ID
 -- Dates: Date
--- Money: Gross, Fee, Net, Balance, Currency
+-- Money: Gross, Amount, Fee, Net, Balance, Currency
 with entries as (
-    select *, coalesce("Type", "Description") as kind, lower(coalesce("Status", 'completed')) as state from export
-),
-
-spellings as (
-    select distinct kind, state from entries
+    select
+        *,
+        coalesce("Type", "Description") as kind,
+        lower(coalesce("Status", 'completed')) as state,
+        coalesce("Balance Impact", '') as impact,
+        coalesce("Gross", "Amount") as paid
+    from export
 ),
 
 meanings as (
     select
-        kind,
-        state,
-        arg_min_null(meaning, priority) filter (where subject = 'type') as family,
-        arg_min(meaning, priority) filter (where subject = 'status') as progress
-    from spellings
-    inner join export_words
-        on format = 'paypal' and regexp_matches(if(subject = 'type', lower(kind), state), words)
-    where subject <> 'column'
-    group by kind, state
+        *,
+        meaning_of('type', kind) as family,
+        meaning_of('status', state) as progress,
+        meaning_of('impact', impact) as effect
+    from (select distinct kind, state, impact from entries)
 ),
 
 sorted as (
     select
         *,
-        regexp_matches("Gross", '[-−(]') as is_outgoing,
+        regexp_matches(paid, '[-−(]') as is_outgoing,
         if(is_outgoing, -1, 1) as direction,
         family in ('payment', 'refund', 'withheld tax') is true as is_trade,
         -- Without the column that says so, an unfinished payment moves nothing, and an unfinished transfer does.
-        coalesce(
-            regexp_matches(nullif("Balance Impact", ''), '(?i)^m[eé]mo|promemoria'),
-            family = 'none' or progress = 'failed' or (is_trade and progress is null),
-            false
-        ) as is_memo
+        -- So does the release of a hold, which PayPal marks as denied.
+        case
+            when impact <> '' then effect is not null
+            else family = 'none' or (progress = 'failed' and family <> 'hold') or (is_trade and progress is null)
+        end is true as is_memo
     from entries
-    left join meanings using (kind, state)
+    left join meanings using (kind, state, impact)
 )
 
 select
@@ -49,14 +49,19 @@ select
     concat("Date", ' ' || nullif("Time", '') || coalesce(' ' || "TimeZone", '')) as order_date,
     file_locale() as locale,
     "From Email Address" as customer_id,
-    "Gross" as amount,
-    "Currency" as currency,
+    paid as amount,
+    coalesce("Currency", setting('currency')) as currency,
     if(family = 'refund', 'refund', 'completed') as status,
+    true as keeps_sign,
     state as own_status,
+    if(family = 'payment' and not is_outgoing, "To Email Address", null) as owner,
+    if("Net" is null and "Fee" is null, 'The file has no fees, so its sales are after the fee.', null) as caveat,
     family = 'withheld tax' as is_part,
-    -- A hold or a cart item can have its payment's id.
-    if(family in ('payment', 'refund'), "Transaction ID", null) as duplicate_key,
-    "Transaction ID" || ' ' || kind as copy_key,
+    -- A hold, a cart item or a memo can have its payment's id.
+    if(family in ('payment', 'refund') and not is_memo, "Transaction ID", null) as duplicate_key,
+    concat("Transaction ID", ' ', kind, if(is_trade and is_memo, ' memo', '')) as copy_key,
+    if(family = 'payment', null, nullif("Reference Txn ID", '')) as refund_of,
+    concat_ws(' + ', "Invoice Number", if(family = 'payment', "Transaction ID", refund_of)) as payment_ids,
     case
         when not is_trade then or_blank(kind)
         when progress is null or progress <> 'arrived' then or_blank(state) || ' ' || family
@@ -66,11 +71,20 @@ select
     end as set_aside,
     family is null as is_unknown,
     case when is_memo then 'none' when family in ('fees', 'chargebacks', 'payouts') then family end as statement_line,
+    case
+        when family = 'hold' then 'reserves'
+        when family = 'deposit' then 'transfers'
+        when family = 'conversion' then 'exchange'
+        when family = 'bonus' then 'reimbursements'
+        when family = 'other' then 'adjustments'
+        when family = 'payment' and kind ilike 'postage %' then 'postage'
+        when family = 'purchase' or is_trade then 'purchases'
+    end as money_kind,
     direction * abs(try_money("Shipping and Handling Amount")) as part_shipping,
-    if(is_part, try_money("Gross"), direction * abs(try_money("Sales Tax"))) as part_tax,
+    if(is_part, try_money(paid), direction * abs(try_money("Sales Tax"))) as part_tax,
     direction * abs(try_money("Tip")) as part_tips,
     try_money("Fee") as part_fees,
-    try_money("Net") as net,
+    if("Net" is null, try_money(paid) + coalesce(part_fees, 0), try_money("Net")) as net,
     try_money("Balance") as stated_balance,
     if(family = 'payouts', "Transaction ID", null) as transfer_id
 from sorted

@@ -68,9 +68,12 @@ select
     try_money("Tip") as part_tips,
     try_money("Partial Refunds") as part_refunds,
     try_money("Fees") + coalesce(try_money("Third Party Fees"), 0) as part_fees,
-    -kept_outside as part_other,
+    money_or_zero("Square Gift Card") - kept_outside as part_other,
+    'cash' as money_kind,
+    -money_or_zero("Square Gift Card") as part_gift_cards_spent,
     net_total - kept_outside as net,
-    if(set_aside is null, coalesce(nullif(deposit_id, ''), paid_on::varchar, ''), null) as payout,
+    if(set_aside is null and "Deposit Date" is not null, coalesce(nullif(deposit_id, ''), paid_on::varchar, ''), null)
+        as payout,
     paid_on as payout_date,
     if(paid_on is null, null, kept_outside - net_total) as part_payouts
 from entries

@@ -2,7 +2,7 @@
 -- `Refunded` marks the original sale, and a part refund still says `Paid`.
 -- Input: sales
 -- Header: .*(Created( date)? \(UTC\)|Created,.*Converted Amount).*
--- Optional: id, Created date (UTC), Created (UTC), Created, Amount Refunded, Status, Customer ID
+-- Optional: id, Created date (UTC), Created (UTC), Created, Amount Refunded, Status, Customer ID, PaymentIntent ID
 -- Optional: Converted Amount, Converted Amount Refunded, Converted Currency
 -- Optional: Mode, Fee, Taxes On Fee, Dispute Status, Disputed Amount, Refunded date (UTC)
 -- Dates: Created date (UTC), Created (UTC), Created, Refunded date (UTC)
@@ -36,8 +36,11 @@ select
     -- A status that is not known to be a sale is flagged.
     if(paid_back is null and regexp_matches("Amount Refunded", '[1-9]'), 'refund of unknown worth', state)
         as status,
+    state as own_status,
     "id" as duplicate_key,
     'payment' as copy_key,
+    "id" as shared_ids,
+    concat_ws(' + ', "id", "PaymentIntent ID") as payment_ids,
     lower("Captured") in ('true', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar', '1') as is_captured,
     case
         when not is_captured then 'not captured' || coalesce(': ' || nullif(lower("Status"), ''), '')
@@ -48,5 +51,6 @@ select
     not is_captured and lower("Captured") not in ('', 'false', 'falsch', 'faux', 'falso', 'onwaar', '0') as is_unknown,
     if(lower("Dispute Status") = 'lost', 'lost_dispute', null) as doubt_flag,
     if(lower(paid_currency) = lower("Currency"), nullif(try_money("Disputed Amount"), 0), null) as doubt_amount,
-    -coalesce(try_money("Fee"), 0) - coalesce(try_money("Taxes On Fee"), 0) as part_fees
+    -coalesce(try_money("Fee"), 0) - coalesce(try_money("Taxes On Fee"), 0) as part_fees,
+    -try_money("Taxes On Fee") as tax_on_fees
 from payments

@@ -5,6 +5,7 @@
 --   _beyond          the fields after the last named column
 --   _cell_types      a letter for how each cell was stored: n exact number, f float, d date, t text
 --   _line            where the record starts in the file, or its row in a sheet
+--   _file            the file's number in raw_files, since a batch has the records of several
 select
     * exclude (_beyond, _has_line_break),
     case
@@ -23,7 +24,8 @@ select
         else is_blank(replace(concat(*columns(this_file('column_names'))), '=""', ''))
     end as _is_blank,
     case
-        when has_text(_beyond)
-            then concat_ws(field_separator(), unpack(as_written(columns(this_file('column_names')))), _beyond)
+        when has_text(_beyond) or if(
+            _field_count > this_file('header_fields'), is_money_split([*columns(this_file('column_names'))]), false
+        ) then concat_ws(field_separator(), unpack(as_written(columns(this_file('column_names')))), _beyond)
     end as _overlong_row
 from file_cells

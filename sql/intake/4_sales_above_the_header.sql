@@ -15,6 +15,7 @@ select
     'this looks like a sale, but stands above the header. Move the header to the top' as problem
 from above
 where len(filled) >= least(len(this_file('used_columns')), 4)
+    and not list_bool_or(list_transform(filled, lambda cell: ends_with(trim(cell), ':')))  -- a title's label
     and list_bool_or(list_transform(amounts, lambda cell: regexp_full_match(cell, '\D{0,5}\d[\d.,''’\pZ]*\D{0,5}')))
     and (
         list_bool_or(list_transform(dates, lambda cell: regexp_matches(cell, '\d.*[ /.-].*\d\d|\d{8}')))

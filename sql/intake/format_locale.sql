@@ -50,13 +50,16 @@ shapes as (
     group by all
 ),
 
+priced as (
+    select open_mark, coalesce(nullif(code, ''), nullif(max(code) over (), ''), setting('currency')) as currency
+    from shapes
+),
+
 -- In 12,500 the mark is the decimal one only if the currency has three decimals.
 votes as (
     select if(coalesce(minor_units.decimals, 2) >= 3, open_mark, translate(open_mark, '.,', ',.')) as mark
-    from shapes
-    left join minor_units on minor_units.currency = coalesce(
-        nullif(shapes.code, ''), (select nullif(max(other.code), '') from shapes as other), setting('currency')
-    )
+    from priced
+    left join minor_units using (currency)
     where open_mark <> ''
 ),
 

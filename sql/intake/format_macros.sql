@@ -40,6 +40,57 @@ create or replace macro main.money_or_zero(cell) as coalesce(money(cell), 0);
 
 create or replace macro main.blank_if_dashes(cell) as if(cell = '--', '', cell);
 
+-- What a cell means by the format's file in sql/words; null if that does not know it. Its words are a regex, which
+-- must match whole words of the cell, and the first line that does so counts.
+create or replace macro main.meaning_of(cell_subject, cell) as (
+    select arg_min_null(known.meaning, known.priority)
+    from export_words as known
+    where known.format = this_file('format_name') and known.subject = cell_subject
+        and regexp_matches(lower(trim(cell)), '(?:^|\PL)(?:' || known.words || ')(?:\PL|$)')
+);
+
+-- A date like 3 févr. 2025 with its month in English, if it is in one of the languages of sql/words.
+create or replace macro main.in_english(cell) as
+case
+    when regexp_matches(cell, '^\d\d? \pL') then regexp_replace(cell, '\pL+\.?', coalesce((
+        select map(list(word), list(strftime(make_date(2000, month_number::integer, 1), '%b')))
+        from (
+            select distinct word, month_number
+            from date_words
+            where month_number is not null
+                and language in (select meaning from export_words where subject = 'language')
+        )
+    )[lower(regexp_extract(cell, '\pL+'))], '\0'))
+    else cell
+end;
+
+-- The zone in which the Amazon marketplace with that currency cuts its months, for a time that is written in UTC.
+create or replace macro main.amazons_zone(posted, currency_code, is_irish) as
+case when regexp_matches(posted, '(?:UTC|[+]00:00)$') then case upper(currency_code)
+    when 'USD' then 'America/Los_Angeles'
+    when 'CAD' then 'America/Los_Angeles'
+    when 'GBP' then 'Europe/London'
+    when 'EUR' then case when is_irish then 'Europe/Dublin' else 'Europe/Paris' end
+    when 'PLN' then 'Europe/Warsaw'
+    when 'SEK' then 'Europe/Stockholm'
+    when 'INR' then 'Asia/Kolkata'
+    when 'SGD' then 'Asia/Singapore'
+    when 'JPY' then 'Asia/Tokyo'
+    when 'AUD' then 'Australia/Sydney'
+end end;
+
+-- Which kind of money a row of an Amazon settlement is that is no sale, by all the words that describe it.
+create or replace macro main.settlements_money_kind(description) as
+case
+    when regexp_matches(description, '(?i)advertis') then 'advertising'
+    when regexp_matches(description, '(?i)fee|subscription|storage|remov|dispos') then null
+    when regexp_matches(description, '(?i)reimburs|warehouse') then 'reimbursements'
+    -- A negative total is carried forward as a reserve is.
+    when regexp_matches(description, '(?i)reserve|payable to amazon|balance|summary row') then 'reserves'
+    when regexp_matches(description, '(?i)ship|postage') then 'postage'
+    else 'adjustments'
+end;
+
 -- Whether Amazon's description is that of tax which it kept, under whichever type it stands.
 create or replace macro main.is_withheld_tax(description) as
 coalesce(regexp_matches(description, '(?i)MarketplaceFacilitator|LowValueGoodsTax'), false);
@@ -48,12 +99,10 @@ coalesce(regexp_matches(description, '(?i)MarketplaceFacilitator|LowValueGoodsTa
 create or replace macro main.nth(text) as
 text || ' #' || row_number() over (partition by text order by source_row);
 
--- Formats that were written for release 1.1 may call these two.
-create or replace macro main.shown_locale(dates, amounts) as file_locale();
-
-create or replace macro main.required_locale() as coalesce(given_locale(), ask_for_locale());
-
 -- The rest is for the intake itself.
+
+-- Whether a model declares a column as text, as money or as a switch; null for one of the input's own.
+create or replace macro main.declared_as(name) as getvariable('declared_kinds')[name];
 
 -- A cell of a workbook or Parquet file as a format sees it. `kind` says how it was stored.
 create or replace macro main.stored_cell(cell, kind) as

@@ -12,6 +12,6 @@ select
     '1' || group_mark || '234' || decimal_mark || '56' as "Numbers",
     if(locale in (select used.locale from stg_locales as used), 'yes', 'no') as "Used here"
 from locales
--- The three that most files use are always stated, and any other that this file does.
-where locale in ('en_US', 'en_GB', 'de_DE') or "Used here" = 'yes'
+-- The three that most files use are always stated, but for an export, and any other that this file does.
+where (locale in ('en_US', 'en_GB', 'de_DE') and not fact('runs_month')) or "Used here" = 'yes'
 order by locales.locale

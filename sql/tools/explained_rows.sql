@@ -20,13 +20,13 @@ select
     locales.locale,
     statuses.is_refund_status,
     ledger.notes,
-    place_in_file(files, written.line) as place,
+    place_in_file(files, cells.file_line) as place,
     coalesce(flags_by_row.flags, []) as flags
 from sale_outcomes as sales
 inner join explained_rows on sales.source_row = explained_rows.source_row
 inner join raw_sales as written on explained_rows.source_row = written.source_row
 inner join stg_cells as cells on explained_rows.source_row = cells.source_row
-inner join raw_files as files on written.file_number = files.file_number
+inner join raw_files as files on cells.file_number = files.file_number
 left join stg_locales as locales on cells.locale = locales.written_locale
 left join stg_statuses as statuses on cells.status = statuses.written_status
 left join problems_by_row on explained_rows.source_row = problems_by_row.source_row

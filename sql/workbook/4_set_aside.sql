@@ -1,4 +1,4 @@
--- The workbook's Set aside sheet: the rows that are no sale of this run.
+-- The workbook's Set aside sheet: the rows of the period that are no sale.
 select
     source_row,
     kind,
@@ -8,4 +8,5 @@ select
     currency,
     converted_amount
 from set_aside_rows
+where coalesce(order_date between setting('first_day') and setting('last_day'), true)
 order by source_row

@@ -1,41 +1,31 @@
 """Read delimited text. Python's strict `csv` reader defines what the records are.
 
-DuckDB reads an everyday file directly, and its result stands only if a look at the bytes shows
-that the two readers agree. Any other file goes through the `csv` module.
+DuckDB reads an everyday UTF-8 file directly, and its result stands only if a look at the bytes
+shows that the two readers agree. Any other file goes through the `csv` module.
 """
 
 import codecs
 import csv
 import re
-import shutil
-from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import chain, islice, tee, zip_longest
 from pathlib import Path
 
-from tieout.engine import MACHINE_FAULTS, Engine, literal, one_file
+from tieout.engine import DIALECT, MACHINE_FAULTS, Engine, literal, one_file, text_columns
 from tieout.errors import InputError, RunError
 from tieout.inputs import Input
-from tieout.read.header import (
-    MAX_COLUMNS,
-    SEARCHED_ROWS,
-    Header,
-    find_header,
-    not_text,
-    too_many_columns,
-)
+from tieout.read.header import MAX_COLUMNS, SEARCHED_ROWS, Header, not_text, too_many_columns
 from tieout.read.records import (
-    DIALECT,
     Reading,
     Records,
     cell_names,
     load_records,
     number_records,
     stage_rows,
-    text_columns,
 )
+from tieout.read.search import find_header
 
 SEPARATORS = ",;\t|"
 MAX_ROW_LENGTH = 1_000_000
@@ -53,24 +43,45 @@ BINARY_FILES = {
 
 
 def read(engine: Engine, source: Input, path: Path) -> Reading:
+    header = header_of(engine, source, path)
+    if is_utf8(source) and (reading := read_directly(engine, source, path, header)):
+        return reading
+    records = staged(engine, header, regular_rows(source, path, header))
+    return Reading("csv", header, load_records(engine, source, header, records))
+
+
+def read_batch(engine: Engine, header: Header, sources: dict[int, Input]) -> dict[int, Reading]:
+    """Load files with one header, given by their numbers, as one table."""
+    counts = dict.fromkeys(sources, 0)
+
+    def rows() -> Iterator[list[object]]:
+        for number, source in sources.items():
+            assert isinstance(source.data, Path)
+            for row in regular_rows(source, source.data, header):
+                counts[number] += 1
+                yield [*row, number]
+
+    records = replace(staged(engine, header, rows(), "file"), file="file")
+    load_records(engine, sources[min(sources)], header, records)
+    return {number: Reading("csv", header, count) for number, count in counts.items()}
+
+
+def header_of(engine: Engine, source: Input, path: Path) -> Header:
     refuse_binary(source, path)
-    named = source
-    if not is_utf8(source):
-        path, source = as_utf8(source, path, engine.scratch), replace(source, encoding="utf-8")
+    with long_fields(), closing(text_lines(source, path)) as lines:
+        return find_header(engine, source, header_candidates(lines))
+
+
+def staged(engine: Engine, header: Header, rows: Iterable[list[object]], *more: str) -> Records:
+    names = [*cell_names(len(header.cells)), "line", "field_count", "line_count", "beyond", *more]
     with long_fields():
-        with closing(text_lines(source, path)) as lines:
-            header = find_header(engine, named, header_candidates(lines))
-        if reading := read_directly(engine, source, path, header):
-            return reading
-        names = [*cell_names(len(header.cells)), "line", "field_count", "line_count", "beyond"]
-        records = replace(
-            stage_rows(engine, regular_rows(source, path, header), names),
+        return replace(
+            stage_rows(engine, rows, names),
             line="line",
             field_count="field_count",
             has_line_break="line_count <> '1'",
             beyond="beyond",
         )
-    return Reading("csv", header, load_records(engine, source, header, records))
 
 
 def refuse_binary(source: Input, path: Path) -> None:
@@ -94,21 +105,6 @@ def is_utf8(source: Input) -> bool:
     return codecs.lookup(source.encoding).name in ("utf-8", "utf-8-sig")
 
 
-def as_utf8(source: Input, path: Path, scratch: Path) -> Path:
-    """A copy that DuckDB can read directly."""
-    copy = scratch / "transcoded.csv"
-    try:
-        with (
-            path.open(encoding=source.encoding, newline="") as text,
-            copy.open("w", encoding="utf-8", newline="") as file,
-        ):
-            shutil.copyfileobj(text, file, 1 << 20)
-    except UnicodeError as error:
-        deque(text_lines(source, path), 0)  # which says on what line
-        raise InputError(not_text(source, str(error))) from error
-    return copy
-
-
 def text_lines(source: Input, path: Path) -> Generator[str, None, None]:
     number = 0
     encoding = "utf-8-sig" if is_utf8(source) else source.encoding
@@ -118,6 +114,7 @@ def text_lines(source: Input, path: Path) -> Generator[str, None, None]:
                 number += 1
                 if len(line) > MAX_ROW_LENGTH:
                     raise row_too_long(source, number)
+                line.encode()  # some codecs let half of a surrogate pair through
                 yield line if number > 1 else line.removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         number += 1 + error.object.count(b"\n", 0, error.start)

@@ -1,10 +1,11 @@
-"""Load each of a job's files into a schema of its own, by the reader that its ending calls for."""
+"""Load each of a job's files, or each batch of small ones, into a schema of its own."""
 
 import gzip
 import shutil
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from math import inf
 from pathlib import Path
 
@@ -15,21 +16,27 @@ from tieout.facts import record_facts
 from tieout.inputs import Input
 from tieout.job import Job
 from tieout.read import csv
-from tieout.read.header import Header, find_header, wanted_columns
+from tieout.read.header import Header
 from tieout.read.records import Reading, Records, cell_names, load_records
+from tieout.read.search import find_header, wanted_columns
 from tieout.settings import FILE_NAME, SALES_COLUMNS
 
 SHEET_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+TEXT_ENDINGS = (".csv", ".tsv", ".txt")
+# Up to this many bytes, planning a file's queries costs more than reading it in Python.
+SMALL_FILE = 1_000_000
+BYTES_PER_ROW = 50  # a guess, for rows that are not counted yet
 
 
 @dataclass
 class LoadedFile:
     number: int
-    schema: str  # which holds its `records`
+    schema: str  # which holds its `records`, and those of the other files of its batch
     source: Input
     reading: Reading
     sha256: str | None
-    data_rows: int | None = None  # known once it has been through sql/intake/
+    is_taken_in: bool = False  # it has been through sql/intake/
+    data_rows: int = 0  # known from then on
 
 
 class InputWatch:
@@ -65,12 +72,29 @@ def load_settings(engine: Engine, job: Job) -> None:
 def load_files(engine: Engine, job: Job) -> list[LoadedFile]:
     for source in job.inputs:
         check_readable(source)
-    files = [load_file(engine, source, number) for number, source in enumerate(job.inputs, 1)]
+    files = []
+    numbered = enumerate(job.inputs, 1)
+    for header, group in groupby(numbered, lambda each: batch_header(engine, job, each[1])):
+        sources = dict(group)
+        if header and len(sources) > 1:
+            files += load_batch(engine, header, sources)
+        else:
+            files += [load_file(engine, source, number) for number, source in sources.items()]
     for source in job.inputs:
         check_named_columns(
             source, [f.reading.header for f in files if f.source.name == source.name]
         )
     return files
+
+
+def batch_header(engine: Engine, job: Job, source: Input) -> Header | None:
+    """The header of a small sales file. Neighbours that have the same one are read as a batch."""
+    path, has_others = source.data, sum(each.name == "sales" for each in job.inputs) > 1
+    if source.name != "sales" or not has_others or (source.format and source.format.is_users):
+        return None
+    if not isinstance(path, Path) or path.suffix.lower() not in TEXT_ENDINGS:
+        return None
+    return csv.header_of(engine, source, path) if size_of(source) <= SMALL_FILE else None
 
 
 def check_named_columns(source: Input, headers: list[Header]) -> None:
@@ -88,12 +112,12 @@ def check_readable(source: Input) -> None:
     if not isinstance(source.data, Path):
         return
     if not source.data.is_file():
+        turn_off = f" If you have none, write file = false under [{source.name}] there."
         raise InputError(
             f"there is no file {source.data}.{near_file(source.data)} "
             f"Put the {source.name} input there, "
             f"or name another folder with --workspace or another file in {FILE_NAME}."
-            + f" If you have none, write file = false under [{source.name}] there."
-            * (source.name in ("customers", "rates"))
+            + (turn_off if source.name in ("customers", "rates") else "")
         )
     try:
         source.data.open("rb").close()
@@ -112,15 +136,29 @@ def near_file(path: Path) -> str:
     return ""
 
 
+def size_of(source: Input) -> float:
+    return source.data.stat().st_size if isinstance(source.data, Path) else inf
+
+
+def digest_of(source: Input) -> str | None:
+    return file_sha256(source.data) if isinstance(source.data, Path) else None
+
+
 def load_file(engine: Engine, source: Input, number: int) -> LoadedFile:
     schema = f"file_{number}"
     engine.execute(f"create schema {schema}")
-    # The rows are not counted yet. One takes about 50 bytes.
-    engine.optimise(source.data.stat().st_size / 50 if isinstance(source.data, Path) else inf)
+    engine.optimise(size_of(source) / BYTES_PER_ROW)
     with engine.using(schema):
-        reading = read(engine, source)
-    digest = file_sha256(source.data) if isinstance(source.data, Path) else None
-    return LoadedFile(number, schema, source, reading, digest)
+        return LoadedFile(number, schema, source, read(engine, source), digest_of(source))
+
+
+def load_batch(engine: Engine, header: Header, sources: dict[int, Input]) -> list[LoadedFile]:
+    schema = f"file_{min(sources)}"
+    engine.execute(f"create schema {schema}")
+    engine.optimise(sum(map(size_of, sources.values())) / BYTES_PER_ROW)
+    with engine.using(schema):
+        readings = csv.read_batch(engine, header, sources)
+    return [LoadedFile(n, schema, x, readings[n], digest_of(x)) for n, x in sources.items()]
 
 
 def read(engine: Engine, source: Input) -> Reading:

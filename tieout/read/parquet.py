@@ -11,8 +11,9 @@ import duckdb
 from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal, one_file
 from tieout.errors import InputError, RunError, despite_panics
 from tieout.inputs import Input
-from tieout.read.header import Header, find_header
+from tieout.read.header import Header
 from tieout.read.records import Reading, Records, load_records
+from tieout.read.search import find_header
 
 if TYPE_CHECKING:
     import polars as pl
@@ -51,7 +52,7 @@ def unreadable(source: Input, cause: BaseException) -> InputError:
 def stage_frame(source: Input, frame: "pl.DataFrame", scratch: Path) -> Path:
     import polars as pl
 
-    if not hasattr(frame, "__arrow_c_stream__"):
+    if not (isinstance(frame, pl.LazyFrame) or hasattr(frame, "__arrow_c_stream__")):
         raise InputError(
             f"{source.name} must be a path, or a data frame with an Arrow stream such as those of "
             f"Polars and pandas, not {type(frame).__name__}."
@@ -59,6 +60,7 @@ def stage_frame(source: Input, frame: "pl.DataFrame", scratch: Path) -> Path:
     path = scratch / "frame.parquet"
     try:
         with despite_panics():
+            frame = frame.collect() if isinstance(frame, pl.LazyFrame) else frame
             frame = frame if isinstance(frame, pl.DataFrame) else pl.DataFrame(frame)
             objects = pl.col(pl.Object).map_elements(str, return_dtype=pl.String)
             frame.with_columns(objects, pl.col(pl.Int128).cast(pl.String)).write_parquet(path)

@@ -9,7 +9,7 @@ import duckdb
 from tieout.engine import MACHINE_FAULTS, Engine
 from tieout.errors import InputError
 from tieout.inputs import Input, built_in_formats
-from tieout.project import PROJECT, SqlFile
+from tieout.project import SqlFile
 from tieout.read import formats
 from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, check_once, name_key
 from tieout.settings import FILE_NAME
@@ -41,46 +41,58 @@ def format_header(engine: Engine, source: Input, rows: list[Header]) -> Header |
 @lru_cache(maxsize=1)
 def column_words(engine: Engine) -> dict[tuple[str, str], str]:
     """A format's own name for a column, by the format and the name in another language."""
-    engine.run(
-        PROJECT.file("sql/intake/export_words.sql"), "create or replace table main.export_words as "
-    )
+    formats.load_words(engine)
     rows = engine.rows("from export_words where subject = 'column'")
     return {(x.format, name.casefold()): x.meaning for x in rows for name in x.words.split("|")}
 
 
 def translated(engine: Engine, file: SqlFile, rows: list[Header]) -> list[Header]:
     def aliases(header: Header) -> dict[str, str]:
-        words = {column_words(engine).get((file.name, x.casefold())): x for x in header.names[::-1]}
-        return {name: ours for ours, name in words.items() if ours and ours not in header.names}
+        keys = {name.casefold().replace("\u2019", "'"): name for name in header.names[::-1]}
+        words = {column_words(engine).get((file.name, key)): name for key, name in keys.items()}
+        return {name: ours for ours, name in words.items() if ours and ours.casefold() not in keys}
 
     return [replace(row, aliases=found) if (found := aliases(row)) else row for row in rows]
 
 
-def near_formats(engine: Engine, source: Input, rows: list[Header]) -> list[str]:
-    """A sentence for each built-in format that a row just misses."""
-    sentences = []
+def near_format(engine: Engine, source: Input, rows: list[Header]) -> str:
+    """What the built-in format that is most like a row makes of it. Blank if none comes close."""
+    likely = []
     for file in built_in_formats(source.name).values():
-        headers = translated(engine, file, rows)
-        missing = min((lacking(file, row) for row in headers), key=len)
-        if any(fits(file, row) for row in headers):
-            sentences.append(
-                f"It looks like {formats.title(file)}, but the settings describe it otherwise. "
-                f'To read it so, give format = "{file.name}" and no columns.'
-            )
-        elif missing and len(missing) * 4 <= len(needed(file)):
-            sentences.append(f"As {formats.title(file)}, it lacks only {', '.join(missing)}.")
-    return sentences
+        for header in translated(engine, file, rows):
+            if fits(file, header):
+                return (
+                    f"It looks like {file.title}, but the settings describe it otherwise. "
+                    f'To read it so, give format = "{file.name}" and no columns.'
+                )
+            missing, found = lacking(file, header), len(mentioned(file, header))
+            # Names like Date and Amount are anyone's, so much more must be there than is missing.
+            if missing and found >= 3 + 2 * len(missing):
+                likely.append((found - 2 * len(missing), file, header))
+    if not likely:
+        return ""
+    _, file, header = max(likely, key=lambda each: each[0])
+    words = column_words(engine).items() if header.aliases else []
+    others = {
+        x: [y for (at, y), ours in words if (at, ours) == (file.name, x)]
+        for x in lacking(file, header)
+    }
+    missing = [f"{x} (or {', '.join(names)})" if names else x for x, names in others.items()]
+    return (
+        f"It looks like {file.title}, but row {header.row_number} lacks {'; '.join(missing)}. "
+        "Download it again with all its columns."
+    )
 
 
 @cache
 def needed(file: SqlFile) -> list[str]:
     optional = file.says("Optional")
-    return [x for x in formats.quoted_names(file) + file.says("Needs") if x not in optional]
+    return [x for x in formats.quoted_names(file) + file.says("Required") if x not in optional]
 
 
 def lacking(file: SqlFile, header: Header) -> list[str]:
     present = {name.casefold() for name in header.format_names}
-    return [name for name in needed(file) if name.casefold() not in present]
+    return [x for x in needed(file) if present.isdisjoint(x.casefold().split(" or "))]
 
 
 def fits(file: SqlFile, header: Header) -> bool:
@@ -92,7 +104,7 @@ def fits(file: SqlFile, header: Header) -> bool:
 
 def mentioned(file: SqlFile, header: Header) -> frozenset[int]:
     """The places of the columns that the SELECT names."""
-    names = formats.quoted_names(file) + file.says("Optional") + file.says("Needs")
+    names = formats.quoted_names(file) + file.says("Optional") + file.says("Required")
     if file.is_users:
         names += re.findall(r"\w+", formats.bare_sql(file))
     keys = {name.casefold() for name in names}
@@ -128,7 +140,7 @@ def header_that_binds(engine: Engine, source: Input, file: SqlFile, rows: list[H
 
 def no_header(source: Input, file: SqlFile, closest: Header, fault: str) -> MissingHeaderError:
     return MissingHeaderError(
-        f"{source.label}: {formats.title(file)} runs on none of the first {SEARCHED_ROWS} rows as "
+        f"{source.label}: {file.title} runs on none of the first {SEARCHED_ROWS} rows as "
         f"the header. The closest is row {closest.row_number}. {fault}\n"
         f"Columns found: {shorten(', '.join(closest.names), 2000)}"
     )

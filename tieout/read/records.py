@@ -6,19 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 
 from tieout.checksums import file_blocks
-from tieout.engine import Engine, identifier, one_file
+from tieout.engine import DIALECT, Engine, identifier, one_file, text_columns
 from tieout.errors import RunError
 from tieout.facts import describe_file
 from tieout.inputs import Input
 from tieout.project import PROJECT
 from tieout.read.header import Header
-
-# The sniffer misreads real files, so the whole dialect is stated. A line feed stands for null
-# because no unquoted cell can be one, which tells an empty cell from a missing one.
-DIALECT = """
-    auto_detect = false, header = false, quote = '"', escape = '"', strict_mode = true,
-    nullstr = chr(10), allow_quoted_nulls = false, compression = 'none', hive_partitioning = false
-"""
 
 
 @dataclass(frozen=True)
@@ -32,6 +25,7 @@ class Records:
     has_line_break: str | None = None  # looked for in the cells, unless given
     beyond: str = "''"  # the fields after the last column, as written
     cell_types: str | None = None  # a letter for each cell; all are text, unless given
+    file: str | None = None  # its number; that of the file at hand, unless given
 
 
 @dataclass(frozen=True)
@@ -44,10 +38,6 @@ class Reading:
     empty_lines: int = 0
     sheet: str | None = None
     remark: str | None = None
-
-
-def text_columns(names: Iterable[str]) -> str:
-    return "{" + ", ".join(f"{name}: 'varchar'" for name in names) + "}"
 
 
 def cell_names(width: int) -> list[str]:
@@ -91,6 +81,7 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
         "_beyond": records.beyond,
         **({"_cell_types": records.cell_types} if records.cell_types else {}),
         **({"_line": f"{records.line}::bigint"} if records.line else {}),
+        **({"_file": f"{records.file}::smallint"} if records.file else {}),
     }
     selected = ", ".join(f"{sql} as {identifier(name)}" for name, sql in columns.items())
     describe_header(engine, source, header)
@@ -110,6 +101,7 @@ def load_records(engine: Engine, source: Input, header: Header, records: Records
 
 
 def header_facts(source: Input, header: Header) -> dict[str, object]:
+    file = header.format
     return {
         "input": source.name,
         "separator": header.separator or None,
@@ -119,6 +111,8 @@ def header_facts(source: Input, header: Header) -> dict[str, object]:
         "column_names": header.names,
         "used_columns": [header.names[place] for place in sorted(header.used)],
         "mapped_columns": {column: header.names[place] for column, place in header.places.items()},
+        "format_name": file and (file.title if file.is_users else file.name),
+        "format_title": file and file.title,
     }
 
 
@@ -138,10 +132,12 @@ def make_rows_above(engine: Engine, header: Header) -> None:
 
 def number_records(engine: Engine, records: Records, line: str) -> None:
     """Add the facts that cost nothing until they are asked for."""
-    unstored = (f", {line} as _line" if not records.line else "") + (
-        ", '' as _cell_types" if not records.cell_types else ""
-    )
+    unstored = {
+        "rowid + 1 as _position": True,
+        f"{line} as _line": not records.line,
+        "'' as _cell_types": not records.cell_types,
+        "this_file('file_number') as _file": not records.file,
+    }
+    facts = ", ".join(sql for sql, is_wanted in unstored.items() if is_wanted)
     # After CREATE TABLE AS, rowid is file order, and unlike row_number() it uses every core.
-    engine.execute(
-        f"create or replace view records as select *, rowid + 1 as _position {unstored} from loaded"
-    )
+    engine.execute(f"create or replace view records as select *, {facts} from loaded")

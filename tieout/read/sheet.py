@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime
-from itertools import islice, takewhile
+from itertools import count, islice, takewhile
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
@@ -24,8 +24,10 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from tieout.engine import Engine
 from tieout.errors import InputError, despite_panics, suggest
 from tieout.inputs import Input
-from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError, find_header
-from tieout.read.records import Reading, cell_names, load_records, stage_rows
+from tieout.project import PROJECT
+from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError
+from tieout.read.records import Reading, cell_names, describe_header, load_records, stage_rows
+from tieout.read.search import find_header
 from tieout.read.sheet_survey import UNCALCULATED, Findings, Merge, inspect
 from tieout.settings import FILE_NAME
 
@@ -70,7 +72,7 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
             "password."
         ) from error
     merges = findings.merges.get(sheet.name) or sheet.merged_cell_ranges or []
-    rows = merged_rows(sheet, header, merges)
+    rows = merged_rows(source, sheet, header, repeated_cells(engine, source, sheet, header, merges))
     if findings.has_uncalculated:
         rows = calculated_rows(source, sheet, header, rows)
     facts = ["cell_types", "field_count", "beyond"]
@@ -80,9 +82,9 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
         field_count="field_count",
         beyond="beyond",
     )
-    count = load_records(engine, source, header, records)
+    record_count = load_records(engine, source, header, records)
     form = path.suffix.lower().replace("xlsm", "xlsx")[1:]
-    return Reading(form, header, count, sheet=sheet.name)
+    return Reading(form, header, record_count, sheet=sheet.name)
 
 
 def find_sheet(
@@ -100,7 +102,7 @@ def find_sheet(
     found, refusals, closest = [], [], None
     for name in [source.sheet] if source.sheet else [n for n in names if n not in hidden]:
         sheet = workbook.get_sheet_by_name(name)
-        rows = enumerate(islice(sheet_rows(sheet), SEARCHED_ROWS), 1)
+        rows = enumerate(islice(sheet_rows(source, sheet), SEARCHED_ROWS), 1)
         try:
             candidates = (Header(list(map(str, cells)), n, last_line=n) for n, cells in rows)
             on_sheet = replace(source, label=f"{source.label}, sheet '{name}'")
@@ -123,31 +125,62 @@ def find_sheet(
     return found[0]
 
 
-def sheet_rows(sheet: CalamineSheet) -> Iterator[list[object]]:
+def sheet_rows(source: Input, sheet: CalamineSheet) -> Iterator[list[object]]:
     """From the sheet's first row, and from its first column that holds anything."""
-    # The reader panics when asked for the rows of a sheet that has none.
-    return map(list, sheet.iter_rows()) if sheet.start else iter(())
+    if not sheet.start:  # the reader panics when asked for the rows of a sheet that has none
+        return
+    rows = sheet.iter_rows()
+    # In batches, since muting stderr throughout would also hide the progress bar.
+    for first_row in count(1, SEARCHED_ROWS):
+        batch: list[list[object]] = []
+        try:
+            with despite_panics(), muted_stderr():
+                batch.extend(map(list, islice(rows, SEARCHED_ROWS)))
+        except (RuntimeError, OverflowError, ValueError) as error:
+            raise InputError(
+                f"{source.label}, sheet '{sheet.name}', row {first_row + len(batch)}: a cell is "
+                "formatted as a date or a time, and its number is too large to be one. A "
+                "spreadsheet shows it as ####. Correct it, or format it as a number."
+            ) from error
+        if not batch:
+            return
+        yield from batch
 
 
 def first_column(sheet: CalamineSheet) -> int:
     return sheet.start[1] if sheet.start else 0
 
 
-def merged_rows(
-    sheet: CalamineSheet, header: Header, merges: list[Merge]
-) -> Iterator[list[object]]:
-    """The rows below the header. A merged cell shows on each of its rows, but money only once."""
+def repeated_cells(
+    engine: Engine, source: Input, sheet: CalamineSheet, header: Header, merges: list[Merge]
+) -> dict[tuple[int, int], int]:
+    """The last row of each merged cell that holds for all of its rows, by its row and place."""
     last_rows = {
         (top, left - first_column(sheet)): bottom
         for (top, left), (bottom, _) in merges
         if bottom > top >= header.row_number
     }
+    if not last_rows:
+        return {}
+    rows = enumerate(sheet_rows(source, sheet))
+    cells = ((top, n, x) for top, row in rows for n, x in enumerate(row) if (top, n) in last_rows)
+    staged = stage_rows(engine, cells, ["top_row", "place", "text"])
+    describe_header(engine, source, header)
+    engine.execute(f"create view merged_cells as from {staged.relation}")
+    repeated = engine.rows(PROJECT.file("sql/intake/repeated_cells.sql").text)
+    return {(x.top_row, x.place): last_rows[x.top_row, x.place] for x in repeated}
+
+
+def merged_rows(
+    source: Input, sheet: CalamineSheet, header: Header, last_rows: dict[tuple[int, int], int]
+) -> Iterator[list[object]]:
+    """The rows below the header, with each of those merged cells on all of its rows."""
     held: dict[int, tuple[object, int]] = {}
-    for number, row in islice(enumerate(sheet_rows(sheet)), header.row_number, None):
+    for number, row in islice(enumerate(sheet_rows(source, sheet)), header.row_number, None):
         # A row with nothing of its own is only the lower half of a tall one.
         if last_rows and any(cell != "" for cell in row):
             for place, cell in enumerate(row):
-                if (number, place) in last_rows and not header.may_be_money(place, cell):
+                if (number, place) in last_rows:
                     held[place] = cell, last_rows[number, place]
                 elif place in held and number <= held[place][1]:
                     row[place] = held[place][0]

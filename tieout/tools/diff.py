@@ -6,14 +6,22 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from tieout.api import run_job
 from tieout.checksums import RECORDED_FILE, file_sha256
 from tieout.engine import Engine, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import DATA_FILES, REPORT, Job, plan_job
 from tieout.project import PACKAGE, PROJECT, Project
+from tieout.terminal import warn
 from tieout.text import escape
-from tieout.tools.diff_markdown import render, sql_section
-from tieout.tools.diff_tables import figure_changes, file_changes, report_changes, table_changes
+from tieout.tools.diff_markdown import render, render_first_reading, sql_section
+from tieout.tools.diff_tables import (
+    figure_changes,
+    file_changes,
+    report_changes,
+    statement_changes,
+    table_changes,
+)
 from tieout.tools.revision import find_commits, program_at, workspace_at
 from tieout.tools.sides import attach_files, attach_side
 from tieout.tools.sql_changes import compare_sql
@@ -23,6 +31,7 @@ NEWER_SETTINGS = (
     "Both sides were given today's settings. If a setting is new, keep the workspace in git "
     "and leave that setting uncommitted, so that only the working tree has it."
 )
+SEE_ROWS = "Run tieout itself to see what it found."
 Verdict = tuple[str, bool]  # the Markdown, and whether anything changes
 
 
@@ -32,13 +41,7 @@ def diff_revision(job: Job, options: dict[str, Any], revision: str) -> Verdict:
         root = program_at(ours, engine.scratch / "program") if ours else PACKAGE.parent
         then = workspace_at(theirs, job, options, engine.scratch / "files") if theirs else options
         after = attach_side(engine, "new", "the working tree", options)
-        try:
-            before = attach_side(engine, "old", f"the revision {revision}", then, root)
-        except InputError as error:
-            raise InputError(f"{error}\n{NEWER_SETTINGS}") if not theirs else error from None
-        compare_rows(engine, currencies_of(engine), "side", None)
         old, old_job = Project(root) if ours else PROJECT, plan_job(then)
-        models = [*old.models, *PROJECT.models, *old_job.models, *job.models]
         sources = [
             f"{name} from commit {commit[:7]}" if commit else f"{name} unchanged"
             for name, commit in (
@@ -46,26 +49,32 @@ def diff_revision(job: Job, options: dict[str, Any], revision: str) -> Verdict:
                 ("the workspace's SQL and settings", theirs),
             )
         ]
+        title = f"SQL diff: {escape(revision)} → working tree"
+        sql = sql_section(compare_sql(old, PROJECT, old_job, job), sources)
+        try:
+            before = attach_side(engine, "old", f"the revision {revision}", then, root)
+        except InputError as error:
+            if "unknown key" in str(error):
+                raise InputError(f"{error}\n{NEWER_SETTINGS}") if not theirs else error from None
+            warn(str(error))  # which may quote a cell, and so stays out of the Markdown
+            return render_first_reading(engine, title, stops([], after), sql), True
+        compare_rows(engine, currencies_of(engine), "side", None)
+        models = [*old.models, *PROJECT.models, *old_job.models, *job.models]
         return render(
             engine,
-            f"SQL diff: {escape(revision)} → working tree",
+            title,
             stops(before, after),
             figure_changes(engine) + report_changes(*map(report_in, outs(engine))),
             file_changes(*outs(engine)),
             table_changes(engine, models, is_exact=True),
-            closing=sql_section(compare_sql(old, PROJECT, old_job, job), sources),
+            closing=sql,
+            statement=statement_changes(*map(report_in, outs(engine))),
         )
 
 
-def diff_against(job: Job, options: dict[str, Any], other: Path) -> Verdict:
-    other = other.absolute()
+def diff_workspaces(job: Job, options: dict[str, Any], other: Path) -> Verdict:
     if not other.is_dir():
         raise InputError(f"{other} is not a folder. Name a workspace, or the out/ of one.")
-    is_out = (other / DATA_FILES[0]).exists() and not (other / "in").exists()
-    return (diff_published if is_out else diff_workspaces)(job, options, other)
-
-
-def diff_workspaces(job: Job, options: dict[str, Any], other: Path) -> Verdict:
     with comparing(job) as engine:
         audits = [
             attach_side(engine, name, f"the workspace {path}", options | {"workspace": str(path)})
@@ -84,14 +93,14 @@ def diff_workspaces(job: Job, options: dict[str, Any], other: Path) -> Verdict:
             # Row numbers, notes and spellings follow from where and how a row is written.
             lesser=table_changes(engine, models, is_exact=True),
             notes=never_published(engine, plan_job(options | {"workspace": other})),
+            statement=statement_changes(*map(report_in, outs(engine))),
         )
 
 
-def diff_published(job: Job, options: dict[str, Any], folder: Path) -> Verdict:
+def diff_published(job: Job, progress: bool, folder: Path) -> Verdict:
     with comparing(job) as engine:
-        if after := attach_side(engine, "run", f"the workspace {job.workspace}", options):
-            raise InputError(f"this workspace gives no outputs to compare: {after[0]}")
-        folders = folder, engine.scratch / "run" / "out"
+        with run_job(job, None, progress) as result:
+            folders = folder, result.write(engine.scratch / "out")
         codes = [attach_files(engine, *each) for each in zip(SIDES, folders, strict=True)]
         compare_rows(engine, codes, "side_of_files", "facts_of_files")
         recorded = dict(RECORDED_FILE.findall(report_in(folder)))
@@ -105,9 +114,12 @@ def diff_published(job: Job, options: dict[str, Any], folder: Path) -> Verdict:
         # Each release words its report in its own way, but all have the same bridge.
         is_alike = re.findall(r"^tieout \S+", old, re.M) == re.findall(r"^tieout \S+", new, re.M)
         if old and not is_alike:
-            edited.append("Another release wrote that report, so only its bridge is compared.")
+            edited.append(
+                "Another release wrote that report, so only its bridge and statements are compared."
+            )
         changes = report_changes(old, new, only="" if is_alike else "Bridge")
-        return render(engine, title, [], changes, file_changes(*folders), [], notes=edited)
+        files, lines = file_changes(*folders), statement_changes(old, new)
+        return render(engine, title, [], changes, files, [], notes=edited, statement=lines)
 
 
 @contextmanager
@@ -154,7 +166,7 @@ def compare_rows(engine: Engine, currencies: list[str], rows: str, facts: str | 
 
 def stops(before: list[str], after: list[str]) -> list[str]:
     return [
-        f"**{when}, a run would stop:** {escape(failure, 600)}"
+        f"**{when}, a run would stop:** {escape(failure, 600)} {SEE_ROWS}"
         for when, failures in (("Before", before), ("After", after))
         for failure in failures
     ]
@@ -173,7 +185,7 @@ def never_published(engine: Engine, other: Job) -> list[str]:
     if found[1] != PROJECT.fingerprint(other.users_sql):
         cause = "under other SQL, with another fingerprint"
     elif DATA_FILES[0] in "".join(file_changes(other.out, outs(engine)[0])):
-        cause = "from other inputs or flags"
+        cause = "from other inputs or options"
     else:
         return []
     return [

@@ -8,6 +8,7 @@ from tieout.text import counted, escape, exact, paragraphs, signed, table
 from tieout.tools.sql_changes import SqlChanges
 
 LISTED_ROWS, UNFOLDED_CHANGES = 25, 5
+STATEMENT = ["Channel", "Line", "Before:", "After:", "Change:"]
 
 
 def render(
@@ -20,6 +21,7 @@ def render(
     lesser: list[str] | None = None,
     notes: Sequence[str] = (),
     closing: str = "",
+    statement: Sequence[Sequence[str]] = (),
 ) -> tuple[str, bool]:
     """The Markdown, and whether anything changes.
 
@@ -27,7 +29,7 @@ def render(
     """
     code = engine.value("select getvariable('currency')")
     count, effect = vars(engine.rows("select count(*), sum(effect) from changes")[0]).values()
-    has_changes = bool(count or stops or findings or tables or (files and lesser is None))
+    has_changes = any([count, stops, findings, tables, statement, files and lesser is None])
     if effect:
         verdict = f"The total changes by {signed(effect)} {code}."
     elif has_changes and (files or stops):
@@ -45,11 +47,29 @@ def render(
         *(f"> {text}" for text in [*stops, *notes]),
         totals(engine, code),
         months(engine),
+        paragraphs("### The statement", table(STATEMENT, statement)) if statement else "",
         changed_rows(engine, count, code) if count else "",
         section("Gates, flags and the report", findings),
         section("Files and tables", lines, len(lines)),
         closing,
     ), has_changes
+
+
+def render_first_reading(engine: Engine, title: str, stops: list[str], closing: str) -> str:
+    """The Markdown for files that only the new side can read."""
+    (now,) = engine.rows("from new.run_totals")
+    reasons = engine.rows("from new.reject_summary where row_count > 0 order by priority")
+    counts = [("Kept", now.valid_rows), *((escape(x.reason), x.row_count) for x in reasons)]
+    counts += [("Set aside", now.set_aside_rows)] if now.set_aside_rows else []
+    gates = [each.gate for each in engine.rows("from new.gate_results where not is_passed")]
+    return paragraphs(
+        f"## {title}",
+        f"**The files were unreadable before. Now they give {exact(now.total)} {now.currency}.**",
+        *(f"> {text}" for text in stops),
+        table(["Outcome", "Rows:"], counts),
+        section("Gates that fail", [escape(gate) for gate in dict.fromkeys(gates)]),
+        closing,
+    )
 
 
 def bullets(lines: Sequence[str]) -> str:
@@ -114,7 +134,7 @@ def months(engine: Engine) -> str:
 
 def changed_rows(engine: Engine, change_count: int, code: str) -> str:
     has_causes = "cause" in [each.column_name for each in engine.rows("describe changes")]
-    order = "order by abs(effect) desc, order_id, new_row, old_row"
+    order = "order by abs(effect) desc, order_id, new_row, old_row, new_entry, old_entry"
 
     def line(*cells: object, cause: str, effect: Decimal) -> list[object]:
         return [*cells, *([cause] if has_causes else []), signed(effect)]
@@ -143,7 +163,8 @@ def changed_rows(engine: Engine, change_count: int, code: str) -> str:
     if (more := change_count - LISTED_ROWS) > 0:
         rest = engine.value(f"select sum(effect) from (from changes {order} offset {LISTED_ROWS})")
         lines.append(line("The rest", "", counted(more), "", cause="", effect=rest))
-    header = ["Order", "Row", "Change", "Detail", *["Cause"] * has_causes, f"{code} effect:"]
+    cause = ["Cause"] if has_causes else []
+    header = ["Order", "Row", "Change", "Detail", *cause, f"{code} effect:"]
     return paragraphs(
         f"### {counted(change_count)} changed", bullets(summary), table(header, lines)
     )

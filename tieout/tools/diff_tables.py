@@ -1,13 +1,17 @@
-"""What differs between two sides as a whole: in the data files, and in the stable tables."""
+"""What differs between two sides as a whole: in the data files, and in the stable tables.
+
+Lines, sections and columns are named, but never quoted, since they may hold something personal.
+"""
 
 import filecmp
 import re
+from decimal import Decimal
 from pathlib import Path
 
 from tieout.engine import Engine, identifier, literal
 from tieout.job import DATA_FILES
 from tieout.project import PROJECT, SqlFile
-from tieout.text import counted, escape, exact, listed
+from tieout.text import counted, escape, exact, listed, signed
 
 # These follow from a row's place in its file.
 PLACES = {"source_row", "notes", "correction"}
@@ -28,8 +32,7 @@ def first_difference(old: Path, new: Path) -> str:
     with old.open("rb") as before, new.open("rb") as after:
         for number, lines in enumerate(zip(before, after, strict=False), 1):
             if lines[0] != lines[1]:
-                was, now = (escape(x.decode(errors="replace").rstrip("\n"), 120) for x in lines)
-                return f" from line {number:,}: {was} → {now}"
+                return f" from line {number:,}."
     return ": one side has more lines at the end."
 
 
@@ -37,13 +40,45 @@ def report_changes(old: str, new: str, only: str = "") -> list[str]:
     """The sections that differ. They hold what the CSVs lack, like a reject's worth."""
     before, after = (report_sections(each, only_figures=bool(only)) for each in (old, new))
     titles = [only] if only else list(before | after)
-    changed = [escape(title) for title in titles if before.get(title) != after.get(title)]
+    # After a comma, a title has a cell: the currency of a statement.
+    names = (title.partition(", ")[0] for title in titles if before.get(title) != after.get(title))
+    changed = list(map(escape, dict.fromkeys(names)))
     return [f"The report differs in: {listed(changed)}."] if old and new and changed else []
+
+
+def statement_changes(old: str, new: str) -> list[tuple[str, ...]]:
+    """Each line of a statement that differs, from two reports: the adjusting entry."""
+    before, after = statement_lines(old), statement_lines(new)
+    rows = []
+    for key in (key for key in before | after if old and new and before.get(key) != after.get(key)):
+        was, now = before.get(key, Decimal(0)), after.get(key, Decimal(0))
+        # A balance that a report leaves out is not known, while any other line is zero.
+        is_known = (key in before and key in after) or "balance" not in key[1]
+        cells = (
+            exact(x[key]) if key in x else "0.00" if is_known else "not stated"
+            for x in (before, after)
+        )
+        # Only a plain name is shown, since an owner is an e-mail address.
+        name = ", ".join(
+            x for x in key[0].replace("\\", "").split(", ") if re.fullmatch(r"[\w -]+", x)
+        )
+        rows.append((escape(name), key[1], *cells, signed(now - was) if is_known else ""))
+    return rows
+
+
+def statement_lines(report: str) -> dict[tuple[str, str], Decimal]:
+    return {
+        (title, line): Decimal(amount.replace(",", ""))
+        for title, body in re.findall(r"^## Statement: (.*)\n((?:(?!## ).*\n)*)", report, re.M)
+        for line, amount in re.findall(
+            r"^\| \**([\w ,']+?)\** +\| +\**(-?[\d,]*\d(?:\.\d+)?)\** \|$", body, re.M
+        )
+    }
 
 
 def report_sections(report: str, only_figures: bool) -> dict[str, list[list[str]]]:
     """Each section's lines as words, without what only lays them out."""
-    body = report.partition("\n## Run record")[0].replace("# Cleaning report", "the opening")
+    body = re.sub(r"\A# .*", "the opening", report.partition("\n## Run record")[0])
     sections = {}
     for title, *lines in map(str.splitlines, filter(None, body.split("\n## "))):
         plain = (re.sub(r"[`*|]|Rejected: |not priced|--+:?", " ", line).split() for line in lines)
@@ -68,7 +103,7 @@ def figure_changes(engine: Engine) -> list[str]:
     ]
     old, new = (vars(engine.rows(f"from {side}.run_totals")[0]) for side in ("old", "new"))
     moved = [f"{x} {old[x]} → {new[x]}" for x in HEADLINE if x in old and old[x] != new[x]]
-    return lines + [f"Headline figures: {', '.join(moved)}."] * bool(moved)
+    return [*lines, f"Headline figures: {', '.join(moved)}."] if moved else lines
 
 
 def table_changes(engine: Engine, models: list[SqlFile], is_exact: bool) -> list[str]:
@@ -115,10 +150,8 @@ def differences(engine: Engine, model: SqlFile, is_exact: bool) -> list[str]:
         found.append(f"{counted(before)} only before and {after:,} only after")
     elif before:
         changed = ", ".join(name for name in shared if count(only_in("old", "new", [name])))
-        found.append(f"{counted(before)} changed" + f", in {escape(changed, 300)}" * bool(changed))
-    if model.is_users and (before or after):  # no other part of the diff shows these rows
-        first = (engine.value(f"select min(_row)::varchar from {x} as _row") for x in (gone, come))
-        found.append("for example " + " → ".join(escape(x or "none", 200) for x in first))
+        where = f", in {escape(changed, 300)}" if changed else ""
+        found.append(f"{counted(before)} changed{where}")
     return found
 
 

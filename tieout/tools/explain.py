@@ -32,6 +32,7 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
             rows = counted(engine.value("select count(*) from stg_sales"), "data row")
             files = " with ".join(each.label for each in job.inputs if each.name == "sales")
             raise InputError(f"{files} has {rows}, and none has {subject}.")
+        steps = onward_steps(run, is_widened=order_id is not None)
         settings = engine.rows("from settings, run_facts")[0]
         checks = [each.reason for each in engine.rows("from reasons order by priority")]
         meanings = {each.flag: each.meaning for each in engine.rows("from flags")}
@@ -45,10 +46,25 @@ def explain_rows(job: Job, order_id: str | None, row: int | None, progress: bool
                 facts = {"from": sale.place} | facts
                 lines = [*cells(sale, settings), "", *corrected(sale, corrections)]
                 lines += [f"{name:13}{text}" for name, text in facts.items()]
+                lines += [f"{x.step:13}{x.text}" for x in steps if x.source_row == sale.source_row]
                 indented = (f"  {visible(line)}".rstrip() for line in lines)
                 yield "\n".join([f"Row {sale.source_row}", *indented, ""])
         if count > SHOWN_ROWS:
             yield f"And {counted(count - SHOWN_ROWS, 'more row')}. Show one with --row N."
+
+
+def onward_steps(run: Run, is_widened: bool) -> list[Row]:
+    """Follow the money from an order to the bank. An order's linked rows are explained with it."""
+    steps = []
+    for file in run.in_use("explain/"):
+        if file.name != "linked_rows":
+            with blaming(file):
+                steps += run.engine.rows(f"from {file.subquery} order by all")
+        elif is_widened:
+            run.engine.run(file, "create table linked as ")
+            run.engine.execute(f"""insert into explained_rows
+                from linked except from explained_rows order by 1 limit {SHOWN_ROWS}""")
+    return steps
 
 
 def cells(sale: Row, settings: Row) -> list[str]:
@@ -104,7 +120,7 @@ def judgement(
     if sale.set_aside is not None:
         return {"ended": f"set aside as no sale: {sale.set_aside}"}
     key = " + ".join(settings.key_columns) or "none"
-    if sale.own_key and not settings.has_duplicate_key:
+    if sale.export_id and not settings.has_duplicate_key:
         key = "the format's"
     # Only valid rows reach the last check.
     failed = sale.problems

@@ -83,7 +83,8 @@ class Step:
 
     def __str__(self) -> str:
         lines = [f"{'.'.join(self.column)}  ({self.file.path})"]
-        lines += [f"    by {', '.join(self.macros)}"] * bool(self.macros)
+        if self.macros:
+            lines.append(f"    by {', '.join(self.macros)}")
         for table in dict.fromkeys(table for table, _ in self.sources):
             read = ", ".join(name for owner, name in self.sources if owner == table)
             lines.append(f"    from {table}: {read}")
@@ -131,11 +132,12 @@ def describe_lineage(target: str, users_models: list[SqlFile], is_full: bool) ->
                 depths[source] = min(depths.get(source, depth), depth)
     inputs = [*FACT_TABLES, *(name for name, model in models.items() if model.file.says("Input"))]
     reached = sorted((x for x in depths if x[0] in inputs), key=lambda x: inputs[::-1].index(x[0]))
+    features = sorted(amended.values())
     return paragraphs(
         nearest_steps(steps),
         "Input columns\n" + (wrapped(f"{name}.{each}" for name, each in reached) or "  none"),
-        "\n".join(["Features on the way, when in use", *sorted(amended.values())]) * bool(amended),
-        "\n".join(map(str, steps)) if is_full else "--all shows every step." * bool(steps),
+        "\n".join(["Features on the way, when in use", *features]) if features else "",
+        "\n".join(map(str, steps)) if is_full or not steps else "--all shows every step.",
     )
 
 

@@ -16,7 +16,8 @@ def main(root: str, folder: Path, options: str) -> None:
         with tieout.run(database=folder / "tables.duckdb", **json.loads(options)) as result:
             result.write(folder / "out")
     except Exception as error:
-        (folder / "failure.json").write_text(json.dumps([type(error).__name__, str(error)]))
+        kind = tieout.InputError if isinstance(error, tieout.InputError) else type(error)
+        (folder / "failure.json").write_text(json.dumps([kind.__name__, str(error)]))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tieout.errors import InputError, TieoutError
 from tieout.job import Job
+from tieout.paths import temporary_folder
 from tieout.runner import Run
 from tieout.terminal import warn, write_line
 from tieout.text import shorten, visible
@@ -20,7 +20,9 @@ WHOLE_RESULT = ["-cmd", ".maxrows -1", "-cmd", ".maxwidth 100000"]
 
 
 def shown_map(rows: list[tuple[str, str, str]]) -> str:
-    tables = [(x + " *" * (kind == "stable"), text) for x, kind, text in rows if kind != "query"]
+    tables = [
+        (f"{x} *" if kind == "stable" else x, text) for x, kind, text in rows if kind != "query"
+    ]
     lines = ["The way of a row, and then the other main tables. Those marked * are stable."]
     lines += [f"  {visible(name):23} {shorten(visible(text), 110)}" for name, text in tables]
     lines += [f"-- {text}\n{query}" for query, kind, text in rows if kind == "query"]
@@ -28,12 +30,12 @@ def shown_map(rows: list[tuple[str, str, str]]) -> str:
 
 
 def find_shell() -> str:
-    # The extra installs its shell beside this Python, which is not on PATH unless activated.
-    program = shutil.which("duckdb") or shutil.which("duckdb", path=sysconfig.get_path("scripts"))
+    # It is installed beside this Python, which is not on PATH unless activated.
+    program = shutil.which("duckdb", path=sysconfig.get_path("scripts")) or shutil.which("duckdb")
     if program is None:
         raise InputError(
-            "the DuckDB shell is not on PATH. Install it with `pip install duckdb-cli` (tieout's "
-            "`shell` extra), or save the tables with --database FILE and open that elsewhere."
+            "the DuckDB shell is missing. Install it with `pip install duckdb-cli`, or save the "
+            "tables with --database FILE and open that elsewhere."
         )
     return program
 
@@ -42,8 +44,8 @@ def open_shell(job: Job, database: Path | None, progress: bool, query: str | Non
     program = find_shell()
     if database:
         check_database_target(job, database)
-    with TemporaryDirectory(prefix="tieout-") as folder:
-        database = database or Path(folder) / "tieout.duckdb"
+    with temporary_folder() as folder:
+        database = database or folder / "tieout.duckdb"
         failure = None
         with Run(job, progress=progress) as run:
             try:

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,9 @@ from tieout.errors import InputError, RunError
 from tieout.job import DATA_FILES
 from tieout.project import PACKAGE
 from tieout.write.exports import header_of, written_file
+
+# Without the rest of the line, which quotes a row.
+FAILED_AUDIT = re.compile(r"^audit .+? failed\.", re.MULTILINE)
 
 
 def attach_side(
@@ -36,7 +40,7 @@ def attach_side(
     if (failure := folder / "failure.json").exists():
         kind, message = json.loads(failure.read_text())
         # What a change does is worth seeing even when, or most when, it fails an audit.
-        audits = [line for line in message.splitlines() if line.startswith("audit ")]
+        audits = FAILED_AUDIT.findall(message)
         if kind != "RunError" or not audits:
             error = InputError if kind == "InputError" else RunError
             raise error(f"{label} does not run: {message}")

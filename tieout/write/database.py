@@ -1,22 +1,27 @@
 """Save a run's tables, macros and descriptions as a DuckDB file."""
 
+import hashlib
+import json
+import re
 import shutil
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
 
-from tieout.engine import MACHINE_FAULTS, Engine, identifier, literal, plain_failures
+from tieout.engine import MACHINE_FAULTS, Engine, Row, identifier, literal, plain_failures
 from tieout.errors import InputError
 from tieout.job import OUTPUTS, Job
-from tieout.project import PROJECT, SqlFile
+from tieout.paths import real
+from tieout.project import PROJECT
 from tieout.runner import Run
-from tieout.text import listed
 from tieout.write import guide
-from tieout.write.descriptions import column_descriptions, describe
-from tieout.write.publish import linked, staging_beside
+from tieout.write.descriptions import column_descriptions
+from tieout.write.publish import linked, not_replaceable, staging_beside, swap_in
 
 OLDEST_SHELL = "v1.4.0"
+SEAL = "tieout_seal"  # a macro that gives the digest of all else in the file
 
 
 def check_database_target(job: Job, path: Path) -> None:
@@ -24,33 +29,63 @@ def check_database_target(job: Job, path: Path) -> None:
     if path.exists() and not is_duckdb_file(path):
         raise InputError(f"{path} exists and is not a DuckDB database. Choose another name.")
     # DuckDB would replay that log into the new file.
-    if (log := path.with_name(path.name + ".wal")).exists():
+    logs = [log for name in (path, real(path)) if (log := Path(f"{name}.wal")).exists()]
+    if logs:
         raise InputError(
-            f"{path} is open or was not closed, as {log.name} shows. "
+            f"{path} is open or was not closed, as {logs[0].name} shows. "
             "Open and close it in the DuckDB shell, or choose another name."
         )
-    if path.exists() and (tables := foreign_tables(path)):
-        raise InputError(
-            f"{path} would be replaced, and tieout did not write these of its tables: "
-            f"{listed(tables)}. Choose another name, and attach that file to this one."
-        )
+    if path.exists() and not is_unchanged(job, path):
+        raise not_replaceable(path)
 
 
-def foreign_tables(path: Path) -> list[str]:
-    with closing(Engine()) as engine, plain_failures(f"reading {path}"):
+@contextmanager
+def opened(job: Job, path: Path, is_read_only: bool) -> Iterator[Engine]:
+    """As `saved`, in an engine of its own, so that no setting of a run bears on a digest."""
+    with closing(Engine(job.memory_limit, job.threads)) as engine:
         # Under a plain name, as when it was saved.
-        link = linked(path, engine.scratch / "earlier.duckdb")
+        link = linked(path, engine.scratch / "saved.duckdb") if is_read_only else path
+        engine.execute(f"""set timezone = 'UTC';
+            attach {literal(link)} as saved (type duckdb, read_only {is_read_only})""")
+        yield engine
+
+
+def is_unchanged(job: Job, path: Path) -> bool:
+    with plain_failures(f"reading {path}"):
         try:
-            engine.execute(f"attach {literal(link)} as earlier (type duckdb, read_only)")
+            with opened(job, path, is_read_only=True) as engine:
+                seals = [x.definition for x in catalog_of(engine) if x.name == SEAL]
+                return bool(seals) and digest_of(engine) in str(seals)
+        except (duckdb.OutOfMemoryException, duckdb.InterruptException):
+            raise
         except duckdb.Error as error:
             raise InputError(f"{path} cannot be opened, so it is not replaced. {error}") from error
-        query = PROJECT.file("sql/tools/foreign_tables.sql")
-        found = engine.rows(query.text)
-        # A workspace's models have no mark of their own, but raw_files names their files.
-        has_files = any(each.name == "raw_files" and each.is_ours for each in found)
-        files = engine.rows("from earlier.raw_files where input = 'sql'") if has_files else []
-        models = {SqlFile(each.file_name, "").name for each in files}
-        return [x.name for x in found if not (has_files and (x.is_ours or x.name in models))]
+
+
+def catalog_of(engine: Engine) -> list[Row]:
+    return engine.rows(PROJECT.file("sql/tools/saved_catalog.sql").text)
+
+
+def digest_of(engine: Engine) -> str:
+    """Of the definitions and the rows. The file's bytes can change when it is merely opened."""
+    parts: list[object] = []
+    for entry in catalog_of(engine):
+        if entry.name == SEAL:
+            entry.definition = re.sub("[0-9a-f]{64}", "", str(entry.definition))
+        parts.append(list(vars(entry).values()))
+        if entry.kind == "table":
+            table = f"saved.{identifier(entry.schema_name)}.{identifier(entry.name)}"
+            # As text, because the hash of a wide decimal is the same for 0.00 and -0.01.
+            row_hash = "hash(unpack(columns(*)::varchar))"
+            parts.append(engine.value(f"select sum({row_hash}) from {table}"))
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def seal(job: Job, path: Path) -> None:
+    with opened(job, path, is_read_only=False) as engine:
+        engine.execute(f"create macro saved.{SEAL}() as ''")
+        engine.execute(f"create or replace macro saved.{SEAL}() as '{digest_of(engine)}'")
+        engine.execute("checkpoint saved")
 
 
 def is_duckdb_file(path: Path) -> bool:
@@ -86,10 +121,10 @@ def save_database(run: Run, path: Path) -> None:
             engine.execute("checkpoint saved")
         finally:
             engine.execute("detach saved")
+        seal(run.job, made)
         shutil.copyfile(made, staged)
         made.unlink()
-        check_database_target(run.job, path)  # again, since a run can be long
-        staged.replace(path)
+        swap_in({path: staged}, lambda: check_database_target(run.job, path))
 
 
 def describe_columns(run: Run) -> None:
@@ -99,7 +134,7 @@ def describe_columns(run: Run) -> None:
         f"comment on column saved.{identifier(each.table_name)}.{identifier(each.column_name)} "
         f"is {literal(text)};"
         for each in columns
-        if (text := describe(each.column_name, descriptions.get(each.table_name, {})))
+        if (text := descriptions.get(each.table_name, {}).get(each.column_name))
     )
     run.engine.execute(f"begin; {''.join(comments)} commit")
 

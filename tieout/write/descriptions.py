@@ -8,9 +8,6 @@ from tieout.project import SqlFile
 # A name that ends a line of a select, and the comment after it.
 COMMENTED = re.compile(r"(\w+),?  +-- (?!noqa)(.+)")
 READ = re.compile(r"(from|join) (\w+)(?!\w*\))")
-# The twins that a run in dollars has.
-IN_DOLLARS = re.compile(r"(.+)_usd|usd_(.+)")
-TWINS = {"amount": "converted_amount", "released": "released_total", "rejected": "rejected_total"}
 
 
 def column_descriptions(models: list[SqlFile]) -> dict[str, dict[str, str]]:
@@ -27,10 +24,3 @@ def column_descriptions(models: list[SqlFile]) -> dict[str, dict[str, str]]:
             inherited = described.get(table, {}) | inherited
         described[model.name] = inherited | dict(COMMENTED.findall(model.text))
     return described
-
-
-def describe(column: str, descriptions: dict[str, str]) -> str:
-    if column not in descriptions and (match := IN_DOLLARS.fullmatch(column)):
-        twin = match[1] or match[2]
-        return f"the same as {TWINS.get(twin, twin)}, in a run whose books are in dollars"
-    return descriptions.get(column, "")

@@ -6,12 +6,19 @@ import re
 import shutil
 from pathlib import Path
 
-from tieout.checksums import file_blocks
-from tieout.engine import Engine, identifier, literal, one_file, plain_failures
+from tieout.checksums import FILE_SEAL, file_blocks, sealed
+from tieout.engine import (
+    DIALECT,
+    Engine,
+    identifier,
+    literal,
+    one_file,
+    plain_failures,
+    text_columns,
+)
 from tieout.errors import InputError
 from tieout.job import DATA_FILES
 from tieout.project import PROJECT, SqlFile
-from tieout.read.records import DIALECT, text_columns
 from tieout.runner import Run
 from tieout.text import file_column
 
@@ -26,7 +33,7 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
         with run.progress.step(name):
             query = PROJECT.file(f"sql/exports/{path.stem}.sql")
             amount = identifier(file_column("converted_amount", currency))
-            renamed = f"rename (converted_amount as {amount})" * (name == DATA_FILES[0])
+            renamed = f"rename (converted_amount as {amount})" if name == DATA_FILES[0] else ""
             row_count = export(engine, query, path, path.suffix == ".csv", renamed)
             digest, line_count = hashlib.sha256(), 0
             for block in file_blocks(path):
@@ -42,16 +49,24 @@ def write_data_files(run: Run, folder: Path, currency: str) -> dict[str, str]:
     return digests
 
 
-def write_journal(run: Run, kind: str, path: Path) -> None:
-    engine, files = run.engine, {file.name: file for file in run.in_use("journal/")}
-    if not files:
+def make_journal(run: Run, kind: str) -> dict[str, SqlFile]:
+    """Make the numbered tables of journal/, and return all its files. A plain run has none."""
+    files = run.in_use("journal/")
+    run.engine.execute(f"set variable journal_format = {literal(kind)}")
+    for file in (file for file in files if file.name != Path(file.path).stem):
+        run.engine.run(file, f"create or replace temp table {file.name} as ")
+    return {file.name: file for file in files}
+
+
+def journal_of(run: Run, kind: str) -> bytes:
+    engine = run.engine
+    if not (files := make_journal(run, kind)):
         raise InputError("a journal needs an export with a format, and these sales have none.")
-    engine.execute(f"set variable journal_format = {literal(kind)}")
-    for name in ("journal_lines", "journal_problems"):
-        engine.run(files[name], f"create or replace temp table {name} as ")
     run.refuse_problems(files["journal_problems"])
     export(engine, files[kind], engine.scratch / "journal", kind != "hledger")
-    shutil.copyfile(engine.scratch / "journal", path)
+    journal = (engine.scratch / "journal").read_bytes()
+    # A CSV for an import has no place for a comment.
+    return sealed(journal + b"\n", FILE_SEAL) if kind == "hledger" else journal
 
 
 def export(engine: Engine, query: SqlFile, path: Path, has_header: bool, renamed: str = "") -> int:

@@ -21,7 +21,7 @@ def guide(run: Run) -> list[tuple[str, str, str]]:
             kind = "yours" if model.is_users else "stable" if model.says("Stable") else ""
             meaning = model.description.partition(". ")[0].partition(": ")[0].rstrip(".")
             features = ", ".join(dict.fromkeys(each.feature for each in table.models[1:]))
-            row = name, kind, meaning + f" (amended by {features})" * bool(features)
+            row = name, kind, f"{meaning} (amended by {features})" if features else meaning
             if model.is_spine:
                 spine.append(row)
             elif kind:

@@ -4,14 +4,23 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tieout.errors import RunError
+from tieout.errors import InputError, RunError
+from tieout.paths import real
 
 # Inside out/, because only there is a rename sure to stay on one file system.
 STAGING = ".tieout-staging"
+
+
+def not_replaceable(path: Path) -> InputError:
+    return InputError(
+        f"{path} is not replaced: tieout did not write it, or cannot prove that it is unchanged. "
+        "Choose another name, or move that file away, or delete it if you no longer need it."
+    )
 
 
 @contextmanager
@@ -56,12 +65,13 @@ def staging_in(out: Path) -> Iterator[Path]:
 
 @contextmanager
 def staging_beside(target: Path) -> Iterator[Path]:
-    """A path to write to, from which one rename reaches the target.
+    """A path to write to, from which one rename reaches the target, or the file that it links to.
 
     The folder's name is fixed, so that the next run clears what a killed one left. It is no
     TemporaryDirectory, whose files would keep an owner-only ACL on Windows.
     """
-    folder = target.with_name(f".tieout-for-{target.name[:50]}")
+    target = real(target)
+    folder = target.with_name(f".tieout-for-{zlib.crc32(os.fsencode(target.name)):08x}")
     try:
         with staging_in(folder) as stage:
             yield stage / target.name
@@ -70,8 +80,16 @@ def staging_beside(target: Path) -> Iterator[Path]:
             folder.rmdir()
 
 
-def swap_in(staged_by_target: dict[Path, Path]) -> None:
-    """Rename each staged file over its target, and put the old ones back if any rename fails."""
+def swap_in(staged_by_name: dict[Path, Path], check: Callable[[], None]) -> None:
+    """Rename each staged file over its target, and put the old ones back if any rename fails.
+
+    The check comes after the wait for the disk, so that little can happen between it and the swap.
+    """
+    staged_by_target = {real(name): staged for name, staged in staged_by_name.items()}
+    for staged in staged_by_target.values():
+        with staged.open("r+b") as file:
+            os.fsync(file.fileno())
+    check()
     backups = {}
     try:
         for target, staged in staged_by_target.items():
@@ -92,6 +110,13 @@ def swap_in(staged_by_target: dict[Path, Path]) -> None:
                 "or another program, and run again. The previous outputs are unchanged."
             ) from error
         raise
+    for folder in {target.parent for target in staged_by_target}:
+        with suppress(OSError):  # not every system can sync the new names
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
 
 
 def back_up(target: Path, staged: Path) -> Path | None:
@@ -103,8 +128,17 @@ def back_up(target: Path, staged: Path) -> Path | None:
         backup.hardlink_to(target)
     except OSError:
         shutil.copy2(target, backup)  # not every file system has hard links
-    shutil.copymode(target, staged)
+    keep_permissions(target, staged)
     return backup
+
+
+def keep_permissions(old: Path, new: Path) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):  # only a member can give a file to a group, and only root to a user
+            os.chown(new, -1, old.stat().st_gid)
+            os.chown(new, old.stat().st_uid, -1)
+    shutil.copystat(old, new)  # the mode, and on Linux the access lists
+    os.utime(new)
 
 
 def linked(file: Path, name: Path) -> Path:

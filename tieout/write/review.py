@@ -11,9 +11,12 @@ from itertools import groupby
 from typing import Any
 
 from tieout.engine import Row, blaming
-from tieout.project import SqlFile
+from tieout.project import PROJECT, SqlFile
 from tieout.runner import Run
 from tieout.write import sentences
+
+# The report of a plain file leads with these sections.
+LEADING = ("reasons", "locales", "rates", "settings", "years")
 
 
 @dataclass
@@ -30,6 +33,11 @@ class Section:
         filled = {name for row in self.rows for name, cell in row.items() if cell is not None}
         return [x for row in self.rows[:1] for x in row if x in filled and not x[0].islower()]
 
+    @property
+    def header(self) -> list[str]:
+        """The headings for a table of text, in which a colon aligns a column to the right."""
+        return [f"{name}:" if self.is_numeric(name) else name for name in self.headings]
+
     def is_numeric(self, heading: str) -> bool:
         return any(isinstance(row[heading], int | Decimal) for row in self.rows)
 
@@ -39,15 +47,24 @@ class Review:
         self.run = run
         self.totals, self.settings = self.rows("run_totals")[0], self.rows("settings")[0]
         self.gates = self.rows("gate_results", "gate, currency, finding")
+        self.failures = [
+            f"{x.label}: {x.finding}" + (f". {x.cure}" if x.cure else "")
+            for x in self.gates
+            if not x.is_passed
+        ]
+        self.is_proved = all(x.is_passed or x.name is None for x in self.gates)
+        self.verdict = next(iter(self.rows("verdict")), None)  # only a month has one
+        self.statement = self.rows("statement")
+        self.journal_note = ""
         self.flags = self.rows("flag_totals", "at_stake desc nulls last, flag")
         self.files = self.rows("raw_files", "file_number")
         self._decimals = {each.currency: each.decimals for each in self.rows("minor_units")}
 
     def rows(self, table: str, order: str = "") -> list[Row]:
-        """None, if the table is that of a feature that is not in use."""
-        if not any(each.relation == f"main.{table}" for each in self.run.tables.values()):
+        """No rows if its model is switched off. A table that no model makes is an error."""
+        if any(x.name == table and not self.run.is_in_use(x) for x in PROJECT.models):
             return []
-        return self.run.engine.rows(f"from {table}" + f" order by {order}" * bool(order))
+        return self.run.engine.rows(f"from {table} order by {order}" if order else f"from {table}")
 
     def in_minor_units(self, amount: Decimal, currency: str | None = None) -> Decimal:
         """With the currency's decimals, and with more only if it has them."""
@@ -65,7 +82,10 @@ class Review:
 
     @cached_property
     def sections(self) -> list[Section]:
-        return [each for file in self.run.in_use("report/") for each in self._sections_of(file)]
+        files = self.run.in_use("report/")
+        if not self.verdict:
+            files.sort(key=lambda file: file.name not in LEADING)
+        return [each for file in files for each in self._sections_of(file)]
 
     def _sections_of(self, file: SqlFile) -> list[Section]:
         with blaming(file):
@@ -78,9 +98,13 @@ class Review:
         for name, group in groupby(rows, key=lambda row: row.get("title", title)):
             shown = list(group)
             more = shown[0].get("all_rows", len(shown)) - len(shown)
-            rest = f"And {more:,} more: see the table {table}." * bool(more)
+            rest = f"And {more:,} more: see the table {table}." if more else ""
             sections.append(Section(file.name, name, paragraphs, shown, rest))
-        return sections or [Section(file.name, title, paragraphs)] * any(own)
+        return (
+            [Section(file.name, title, paragraphs)]
+            if own and not (sections or self.verdict)
+            else sections
+        )
 
     def _as_shown(self, row: dict[str, Any]) -> dict[str, Any]:
         code = row.get("Currency", row.get("currency"))

@@ -9,6 +9,7 @@ from tieout.text import counted, listed
 if TYPE_CHECKING:
     from tieout.write.review import Review
 
+SHOWN_GATES = 10
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
 BOOK_DOUBTS = {
     "spelling": "some ids differ only in spelling, like {} in the sales and {} in the books. "
@@ -33,9 +34,20 @@ class Point(NamedTuple):
 def opening(review: "Review") -> list[Point]:
     return [
         point
-        for part in (locale, gates, month, outcomes, books, coverage, sources)
+        for part in (verdict, locale, gates, proofs, month, outcomes, books, coverage, sources)
         for point in part(review)
     ]
+
+
+def verdict(review: "Review") -> Iterator[Point]:
+    if review.verdict:
+        yield Point(review.verdict.verdict, "", review.verdict.is_warning)
+
+
+def proofs(review: "Review") -> Iterator[Point]:
+    for each in review.rows("proof_results", "proof_number"):
+        is_warning = each.result in ("failed", "differs")
+        yield Point(f"{each.title}: {each.result}.", each.detail, is_warning)
 
 
 def locale(review: "Review") -> Iterator[Point]:
@@ -45,37 +57,46 @@ def locale(review: "Review") -> Iterator[Point]:
 
 
 def gates(review: "Review") -> Iterator[Point]:
-    if failed := [f"{x.label}: {x.finding}" for x in review.gates if not x.is_passed]:
-        yield Point("GATE FAILED", f"{listed(failed, '; ')}.", True)
+    for text in review.failures[:SHOWN_GATES]:
+        yield Point("GATE FAILED", f"{text}.", True)
+    if more := len(review.failures[SHOWN_GATES:]):
+        yield Point("", f"And {counted(more, 'more gate')}: see the table gate_results.", True)
+    for each in (each for each in review.gates if each.accepted_because):
+        yield Point("Accepted:", f"{each.finding}. Reason: {each.accepted_because}", True)
 
 
 def month(review: "Review") -> Iterator[Point]:
     totals = review.rows("statement_totals")
     for each in totals[:4]:
         figures = {"revenue": each.revenue, "tax": each.tax, "fees": each.fees}
-        figures |= {} if each.closing is None else {"closing balance": each.closing}
-        said = (f"{name} {review.money(amount, each.currency)}" for name, amount in figures.items())
+        if each.orders:
+            own = figures if each.revenue else {"fees": each.fees}
+            figures = {"payments for orders": each.orders} | own
+        if each.has_balance:
+            figures["closing balance"] = each.closing
+        said = (
+            f"{name} {'not stated' if x is None else review.money(x, each.currency)}"
+            for name, x in figures.items()
+        )
         yield Point(f"{each.title}:", f"{', '.join(said)}.")
     if totals[4:]:
         yield Point("", f"And {counted(len(totals) - 4, 'smaller statement')}.")
 
 
 def coverage(review: "Review") -> Iterator[Point]:
-    if gaps := review.rows("coverage_gaps"):
-        said = [f"{x.channel} from {x.first_day} to {x.last_day}, as {x.cause}" for x in gaps]
-        yield Point("Rows are missing", f"for {listed(said, '; ')}.", True)
-    if late := [each for each in review.rows("payout_differences") if not each.is_early]:
-        said = [
-            f"{x.payout_id} of {x.payout_date} is {review.money(x.stated_total, x.currency)}, "
-            f"but its rows add up to {review.money(x.net, x.currency)}"
-            for x in late
-        ]
-        yield Point("Check these payouts:", f"{listed(said, '; ')}.", True)
-    counting = {each.channel for each in review.rows("statement_totals") if each.is_counted}
-    note = " With no --opening-balance, the balance counts from that first day."
+    totals = review.rows("statement_totals")
+    if any(not x.basis and x.currency != review.totals.currency for x in totals):
+        yield Point("", "Where a balance is not known, its exchange differences are left to you.")
     for each in (each for each in review.rows("channels") if each.first_day):
         days = f"{each.title} has rows from {each.first_day} to {each.last_day}."
-        yield Point("", days + note * (each.channel in counting))
+        if each.has_unproved_rows:
+            days += " Some are only in the list of orders, so its balance is not stated."
+        yield Point("", days)
+        for text in each.caveats:
+            yield Point(f"{each.title}:", text, True)
+    for each in review.rows("unread_columns", "file_name, column_name"):
+        text = f"is not read, but holds what the known columns leave of {counted(each.row_count)}."
+        yield Point(f"The column {each.column_name} of {each.file_name}", text, True)
 
 
 def outcomes(review: "Review") -> Iterator[Point]:
@@ -86,13 +107,9 @@ def outcomes(review: "Review") -> Iterator[Point]:
         yield Point("", totals.rate_hint, True)
     if totals.set_aside_rows:
         # With a statement, each kind of row has its own line there, and their sum means nothing.
-        is_summed = totals.set_aside_total is not None and not review.run.constants["has_month"]
+        is_summed = totals.set_aside_total is not None and not review.run.constants["runs_month"]
         worth = f": {review.money(totals.set_aside_total)}" if is_summed else ""
         yield Point("Set aside", f"{counted(totals.set_aside_rows)} as no sale of this run{worth}.")
-    if unknown := [each for each in bridge if each.is_unknown_kind]:
-        kinds = [f"{x.line.partition(': ')[2]} ({size(review, x)})" for x in unknown]
-        text = f"which the format does not know and has set aside: {listed(kinds, '; ')}."
-        yield Point("Check these kinds of row,", text, True)
     if totals.flagged_rows:
         yield Point("Flagged", f"{counted(totals.flagged_rows)} to check before signing.", True)
     else:
@@ -110,15 +127,20 @@ def size(review: "Review", line: Row) -> str:
 def rejects(review: "Review", bridge: list[Row]) -> str:
     totals = review.totals
     rows = counted(totals.rejected_rows)
-    if totals.rejected_total is None:
-        return f"{rows}, of unknown value." if totals.rejected_rows else f"{rows}."
-    causes = (x for x in bridge if x.outcome == "rejected" and x.row_count > x.unpriced_rows)
-    largest = max(causes, key=lambda line: abs(line.converted_amount))
-    unknown = f", not counting {totals.unpriced_rows:,} of unknown value" * bool(
-        totals.unpriced_rows
+    causes = [x for x in bridge if x.outcome == "rejected" and x.row_count]
+    priced = [x for x in causes if x.row_count > x.unpriced_rows]
+    if not priced:
+        return f"{rows}, of unknown value." if causes else f"{rows}."
+    largest = max(priced, key=lambda line: abs(line.converted_amount))
+    worth, cause = review.money(totals.rejected_total), f"{largest.line} ({size(review, largest)})"
+    if not (count := totals.unpriced_rows):
+        return f"{rows}: {worth}. The largest cause is {cause}."
+    # Rows of unknown value may be worth more than all the others.
+    unknown = max(causes, key=lambda line: line.unpriced_rows)
+    return (
+        f"{rows}: {worth}, not counting {count:,} of unknown value, with {unknown.line} as the "
+        f"commonest cause of those. Of the known value, the largest part is {cause}."
     )
-    cause = f"The largest cause is {largest.line} ({size(review, largest)})."
-    return f"{rows}: {review.money(totals.rejected_total)}{unknown}. {cause}"
 
 
 def books(review: "Review") -> Iterator[Point]:
@@ -143,16 +165,26 @@ def sources(review: "Review") -> Iterator[Point]:
     if days or zone:
         yield Point("Period:", f"{', '.join(filter(None, [days, zone]))}.")
     for each in review.rows("unzoned_totals"):
-        text = f"{counted(each.row_count, 'date')} with no time zone, so each stands as written."
-        yield Point("Not moved:", text, True)
-    formats = [f"{x.file_name} as {x.format_title}" for x in review.files if x.format_title]
-    read_as = f", from {listed(formats, '; ')}" * bool(formats)
+        if each.home_zones:
+            yield Point("", f"Amazon's days are those of its marketplace, {each.home_zones}.")
+        if each.row_count:
+            dates = counted(each.row_count, "date")
+            yield Point(
+                "Not moved:", f"{dates} with no time zone, so each stands as written.", True
+            )
+    names: dict[str, list[str]] = {}
+    for file in (file for file in review.files if file.format_title):
+        names.setdefault(file.format_title, []).append(file.file_name)
+    formats = [f"{listed(files, limit=3)} as {title}" for title, files in names.items()]
+    read_as = f", from {listed(formats, '; ')}" if formats else ""
     yield Point("Read", f"{counted(review.totals.input_rows)}{read_as}.")
-    if not facts["checks_customers"]:
+    if not facts["checks_customers"] and (settings.reads_customers or not review.verdict):
         has_list = settings.reads_customers
         cause = "an export has no customer ids" if has_list else "no dictionary was given"
         yield Point("", f"Customers were not checked: {cause}.")
-    if passed := [gate.finding for gate in review.gates if gate.is_passed]:
+    if passed := [
+        gate.finding for gate in review.gates if gate.is_passed and gate.label.startswith("--")
+    ]:
         yield Point("Gates passed:", f"{listed(passed, '; ')}.")
 
 
@@ -172,12 +204,12 @@ def conversion(review: "Review") -> list[str]:
     rounding = f" Rounding added {totals.kept_rounding:+,.6f} {totals.currency} to the kept total."
     statuses = ", ".join(sorted(settings.refund_statuses)) or "none"
     has_formats = any(each.format_title for each in review.files)
+    product = ", price times quantity" if settings.is_unit_price else ""
     return [
-        f"The amount is the row's total{', price times quantity' * settings.is_unit_price}. "
+        f"The amount is the row's total{product}. "
         f"Its value in {totals.currency} is amount times rate, rounded once to the "
         f"{'cent' if settings.decimals == 2 else 'minor unit'}, half away from zero. {timing}"
-        + rounding
-        * bool(totals.kept_rounding),
+        + (rounding if totals.kept_rounding else ""),
         f"A refund is negative whichever sign it came with (refund statuses: {statuses})"
         + (", unless the export's format says otherwise." if has_formats else "."),
     ]
@@ -191,10 +223,12 @@ def how_it_was_made(review: "Review") -> list[str]:
     treatment = "left as written" if review.settings.is_raw_text else "given a leading apostrophe"
     count = review.totals.formula_cells
     guarded = f"{counted(count, 'cell')} in the two CSVs could pass for a formula: {treatment}."
-    return [*(how_read(file) for file in review.files if file.format), *[guarded] * bool(count)]
+    return list(filter(None, [count and guarded, review.journal_note]))
 
 
 def how_read(file: Row) -> str:
+    if not file.format:
+        return ""
     if file.format == "csv":
         form = f"{file.encoding} text separated by {SEPARATORS[file.separator]}"
     elif file.sheet:
@@ -202,7 +236,7 @@ def how_read(file: Row) -> str:
     else:
         form = "a Parquet file" if file.format == "parquet" else "a data frame"
     facts = [
-        f"{file.file_name}: {counted(file.data_rows, 'data row')}, read as {form}",
+        f"{counted(file.data_rows, 'data row')}, read as {form}",
         file.format_name and f"format {file.format_name}",
         file.remark,
         file.header_row > 1 and f"{counted(file.header_row - 1)} above the header skipped",

@@ -9,6 +9,7 @@ import polars as pl
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
+from tieout.checksums import sealed_zip
 from tieout.engine import blaming
 from tieout.progress import Progress
 from tieout.text import file_column
@@ -19,12 +20,12 @@ from tieout.write.workbook_summary import Summary
 ROWS_PER_SHEET = 1_048_575  # Excel's limit, less the header
 EXCEL_DAY_OF_1970 = 25_569
 NUMBER_FORMATS = {"source_row": "0", "rate": "0.00##########"}
-CONVERTED = ("converted_amount", "effect", "at_stake")
+CONVERTED = ("converted_amount", "debit", "credit", "effect", "at_stake")
 FOR_THE_REVIEWER = {"checked": 9, "comment": 30}
 EVEN_IF_EMPTY = ("Cleaned", "Rejects", "Flags", "Differences")
 # Longer text wraps, so that a page's width holds the sheet at a readable size.
 WIDEST, WIDEST_SENTENCE = 24, 46
-SENTENCES = ("notes", "meaning", "why", "kind")
+SENTENCES = ("notes", "meaning", "why", "kind", "narration", "account", "description")
 
 
 def write_workbook(review: Review, fingerprint: str, path: Path) -> None:
@@ -35,7 +36,9 @@ def write_workbook(review: Review, fingerprint: str, path: Path) -> None:
         name = query.name.replace("_", " ").capitalize()
         with blaming(query):
             frame = engine.frame(query.text)
-        starts = range(0, max(frame.height, name in EVEN_IF_EMPTY), ROWS_PER_SHEET)
+        starts = range(
+            0, max(frame.height, name in EVEN_IF_EMPTY and not review.verdict), ROWS_PER_SHEET
+        )
         for part, start in enumerate(starts, 1):
             title = name if part == 1 else f"{name} {part}"
             contents[title] = frame.slice(start, ROWS_PER_SHEET)
@@ -46,7 +49,7 @@ def write_workbook(review: Review, fingerprint: str, path: Path) -> None:
         pack.book.close()
     except FileCreateError as error:
         raise OSError(str(error)) from error
-    path.write_bytes(pack.zipped.getbuffer())
+    path.write_bytes(sealed_zip(pack.zipped.getvalue()))
 
 
 def write_sheet(pack: Pack, title: str, frame: pl.DataFrame, progress: Progress) -> None:
@@ -102,7 +105,8 @@ def lay_out_column(
         return sheet.write_blank, pack.style(**TO_FILL_IN)
     texts = series.cast(pl.String)
     lengths = (texts if is_text else texts.str.strip_chars_end("0")).str.len_chars()
-    needed = max(len(heading), 10 * series.dtype.is_decimal(), *lengths.top_k(1).drop_nulls()) + 2
+    least = 10 if series.dtype.is_decimal() else 0
+    needed = max(len(heading), least, *lengths.top_k(1).drop_nulls()) + 2
     limit = widest(name)
     sheet.set_column(place, place, min(needed, limit))
     if is_text:

@@ -10,7 +10,7 @@ from xlsxwriter.worksheet import Worksheet
 
 CELL_LENGTH = 32_767
 CUT = " [cut at Excel's limit; the CSV has the whole text]"
-BLUE, RED, GREY = "#1F4E79", "#B4432F", "#777777"
+BLUE, GREEN, RED, GREY = "#1F4E79", "#4C8C5A", "#B4432F", "#777777"
 LINE_HEIGHT = 13.5
 HEADING = {"bold": True, "font_color": "white", "bg_color": BLUE, "text_wrap": True}
 # Indented, so that text does not run into the number on its left.

@@ -9,9 +9,10 @@ from xlsxwriter.utility import xl_col_to_name
 from tieout import __version__
 from tieout.text import shorten
 from tieout.write.review import Review, Section
-from tieout.write.sentences import how_it_was_made
+from tieout.write.sentences import how_it_was_made, how_read
 from tieout.write.workbook_cells import (
     BLUE,
+    GREEN,
     GREY,
     HEADING,
     LINE_HEIGHT,
@@ -26,18 +27,32 @@ from tieout.write.workbook_cells import (
 WIDTHS = [44, 16, 16, 16, 17, 26]
 
 
+def bar(one_end: Decimal, other_end: Decimal) -> list[Decimal]:
+    """A floating bar as stacked ones: the gap from zero, and its parts above and below zero."""
+    above = sorted(max(end, Decimal(0)) for end in (one_end, other_end))
+    below = sorted(min(end, Decimal(0)) for end in (one_end, other_end))
+    return [above[0] + below[1], above[1] - above[0], below[0] - below[1]]
+
+
 class Summary:
     def __init__(self, pack: Pack, review: Review) -> None:
         self.pack, self.review, self.sheet, self.row = pack, review, pack.add_sheet("Summary"), 0
         self.sheet.hide_gridlines(2)
         for column, width in enumerate(WIDTHS):
             self.sheet.set_column(column, column, width)
+        self.sheet.set_column(len(WIDTHS), len(WIDTHS) + 2, options={"hidden": True})  # for bar()
 
     def write(self, fingerprint: str, contents: dict[str, pl.DataFrame]) -> None:
-        self.sentence("Cleaning review", bold=True, font_size=16, font_color=BLUE)
-        for lead, text, is_warning in self.review.opening:
+        verdict = self.review.verdict
+        self.sentence(
+            verdict.title if verdict else "Cleaning review",
+            bold=True,
+            font_size=16,
+            font_color=BLUE,
+        )
+        for number, (lead, text, is_warning) in enumerate(self.review.opening):
             look = {
-                "bold": is_warning or lead == "Kept",
+                "bold": is_warning or lead == "Kept" or bool(verdict and not number),
                 "font_color": RED if is_warning else "black",
             }
             self.sentence(f"{lead} {text}".strip(), **look)
@@ -50,15 +65,17 @@ class Summary:
             self.row += 1
         for section in self.review.sections:
             top = self.section(section)
-            if section.name == "bridge":
+            if section.name == "bridge" and "Cleaned" in contents:
                 self.checks(section, top, {k: v for k, v in contents.items() if "Cleaned" in k})
             self.chart(section, top)
+            self.walk(section, top)
         sheets = [{"Sheet": title, "Rows": frame.height} for title, frame in contents.items()]
         self.section(Section("", "Sheets in this workbook", [], sheets))
         self.section(Section("", "Run record", how_it_was_made(self.review)))
         self.sentence(f"tieout {__version__}, SQL fingerprint {fingerprint}", font_color=GREY)
         for file in (file for file in self.review.files if file.sha256):
-            self.sentence(f"{file.file_name}: SHA-256 {file.sha256}", font_color=GREY)
+            how = f"{how_read(file)} SHA-256 {file.sha256}".lstrip()
+            self.sentence(f"{file.file_name}: {how}", font_color=GREY)
 
     def sentence(self, text: str, **look: Any) -> None:
         style = self.pack.style(**TEXT, **look, text_wrap=True)
@@ -101,6 +118,8 @@ class Summary:
             write_text(self.sheet, self.row, column, name, self.pack.style(**HEADING, **align))
         top = self.row = self.row + bool(section.rows)
         for row in section.rows:
+            if row.get("walk_to") is not None:
+                self.sheet.write_row(self.row, len(WIDTHS), bar(row["walk_from"], row["walk_to"]))
             self.line([row[name] for name in section.headings], bold=bool(row.get("is_total")))
         if section.more:
             self.sentence(section.more, italic=True)
@@ -148,8 +167,32 @@ class Summary:
         start = None if min(amounts) < 0 else 0
         chart.set_x_axis({"min": start, "visible": False, "major_gridlines": {"visible": False}})
         chart.set_y_axis({"label_position": "low", "num_font": font, "reverse": True})
+        self.place(chart, max(len(marked) + 2, 8))
+
+    def walk(self, section: Section, top: int) -> None:
+        """A waterfall from the opening balance to the closing."""
+        if len(section.rows) < 3 or section.rows[0].get("walk_to") is None:
+            return
+        chart = self.pack.book.add_chart({"type": "column", "subtype": "stacked"})
+        colours = (
+            BLUE if x["is_total"] else GREEN if x["Amount"] > 0 else RED for x in section.rows
+        )
+        points, last = [{"fill": {"color": x}} for x in colours], top + len(section.rows) - 1
+        for column in range(len(WIDTHS), len(WIDTHS) + 3):
+            look = {"points": points} if column > len(WIDTHS) else {"fill": {"none": True}}
+            cells = {
+                "categories": ["Summary", top, 0, last, 0],
+                "values": ["Summary", top, column, last, column],
+            }
+            chart.add_series(cells | look | {"gap": 40})
+        chart.show_hidden_data()
+        chart.set_x_axis({"label_position": "low", "num_font": {"size": 8}})
+        lines = {"visible": True, "line": {"color": "#DDDDDD"}}
+        chart.set_y_axis({"num_format": "#,##0", "num_font": {"size": 8}, "major_gridlines": lines})
+        self.place(chart, 11)
+
+    def place(self, chart: Any, height: int) -> None:
         chart.set_legend({"none": True})
-        height = max(len(marked) + 2, 8)
         chart.set_size({"width": 700, "height": 20 * height})
         self.sheet.insert_chart(self.row + 1, 0, chart)
         self.row += height + 1

@@ -35,7 +35,7 @@ found as (
 counted as (
     select
         source_row,
-        count(distinct copies_key(sales)) as found_rows,
+        count(distinct sales.identity) as found_rows,
         -- Of a row's copies, the one that it was written for.
         arg_min(sales, (clean_cell(sales_cell(sales, column_name)) <> clean_cell(was), sales.source_row)) as sale
     from found
@@ -46,9 +46,12 @@ select
     cleaned.*,
     coalesce(counted.found_rows, 0) as found_rows,  -- it must be 1
     counted.sale.source_row as found_row,  -- the sales row
-    copies_key(sale) as found_key,  -- what its copies have too
+    counted.sale.identity as found_identity,  -- what its copies have too
     or_default(counted.sale.locale, 'sales.defaults.locale') as found_locale,  -- under which the new text is read
     clean_cell(sales_cell(sale, column_name)) as cell,  -- what that holds; null for an unknown column
+    counted.sale.export_id is not null or counted.sale.keeps_sign or counted.sale.refunded is not null
+        as is_status_decided,  -- a format has used it to tell a sale from a refund or from neither
+    counted.sale.is_part,
     -- A new time with no zone is in the zone that the format added to the old one.
     now || case
         when column_name = 'order_date' and contains(was, ':') and regexp_matches(now, '[ T]\d\d?:\d\d(:\d\d)?$')

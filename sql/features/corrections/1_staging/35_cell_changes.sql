@@ -6,7 +6,7 @@ with reached as (
         given.* exclude (source_row),
         given.found_locale <> or_default(sales.locale, 'sales.defaults.locale') as has_other_locale
     from stg_cells as sales
-    inner join stg_corrections as given on copies_key(sales) = given.found_key
+    inner join stg_corrections as given on sales.identity = given.found_identity
     -- A row's own correction wins over that of a copy.
     qualify row_number() over (
         partition by sales.source_row, given.column_name order by sales.source_row <> given.found_row, given.source_row

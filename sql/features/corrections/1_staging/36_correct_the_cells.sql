@@ -25,8 +25,8 @@ corrected as (
             coalesce(is_typed['quantity'], is_quantity_typed) as is_quantity_typed,
             coalesce(is_typed['amount'], is_amount_typed) as is_amount_typed,
             -- A format's key is made from the order id.
-            coalesce(replace(own_key, ': ' || nullif(sales.order_id, ''), ': ' || new_text['order_id']), own_key)
-                as own_key
+            coalesce(replace(export_id, ': ' || nullif(sales.order_id, ''), ': ' || new_text['order_id']), export_id)
+                as export_id
         )
     from stg_cells as sales
     left join by_row on sales.source_row = by_row.changed_row

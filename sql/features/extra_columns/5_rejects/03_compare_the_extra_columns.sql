@@ -15,7 +15,8 @@ cells as (
     where source_row in (select unnest([source_row, kept_row]) from duplicates)
         -- A format reads all that bears on the money, and the rest of its export changes between downloads.
         and not (
-            fact('has_several_files') and source_row in (select source_row from raw_sales where own_key is not null)
+            fact('has_several_files')
+            and source_row in (select source_row from raw_sales where row_facts.export_id is not null)
         )
 )
 

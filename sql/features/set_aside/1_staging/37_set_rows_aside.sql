@@ -8,5 +8,9 @@ with named as (
     from stg_cells as sales
 )
 
-select * exclude (cells) replace (coalesce(set_aside, kind_set_aside('sales', cells)) as set_aside)
-from named
+select
+    * exclude (cells, kind) replace (
+        coalesce(set_aside, kind) as set_aside,
+        coalesce(set_aside_by, if(kind is null, null, 'settings')) as set_aside_by
+    )
+from (select *, kind_set_aside('sales', cells) as kind from named)

@@ -2,9 +2,9 @@
 -- Amends: rejected_cells
 -- Stored as: view
 with places as (
-    select sales.source_row, ' (' || place_in_file(files, sales.line) || ')' as in_file
+    select sales.source_row, ' (' || place_in_file(files, sales.row_facts.file_line) || ')' as in_file
     from raw_sales as sales
-    inner join raw_files as files on sales.file_number = files.file_number
+    inner join raw_files as files on sales.row_facts.file_number = files.file_number
     where sales.source_row in (select unnest([source_row, kept_row]) from rejected_sales)
 )
 

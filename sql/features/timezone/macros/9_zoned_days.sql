@@ -1,9 +1,9 @@
 -- Moving a timestamp to its day in the zone of the settings.
 -- Needs: zones
 
--- The day in the zone of the settings at that day and time. `zone` is the clock's row of zones, if it has one.
-create macro day_in_our_zone(day, clock, zone) as
-timezone(setting('timezone'), coalesce(
+-- The day in the zone of the settings, else in the home zone, at that day and time. `zone` is the clock's row of zones.
+create macro day_in_our_zone(day, clock, zone, home := null) as
+timezone(coalesce(setting('timezone'), home), coalesce(
     timezone('UTC', day + to_minutes(minute_of_day(clock) - coalesce(offset_minutes(clock.zone), zone.minutes))),
     timezone(zone.zone_name, day + to_minutes(minute_of_day(clock)))
 ))::date;

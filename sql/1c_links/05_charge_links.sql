@@ -1,0 +1,49 @@
+-- Each charge with the order that it pays. Without an id, that is one which names the processor, has the same amount,
+-- and is at most three days away.
+-- Grain: one row per such charge.
+with by_id as (
+    select row_key, order_key from links_by_id inner join trades using (row_key) where role = 'charge'
+),
+
+unlinked as (
+    select
+        row_key as item,
+        role,
+        concat_ws(' ', processor, if(is_bound, account, ''), trades.currency, gross) as pair_key,
+        trades.order_date as day,
+        moment_of(cells.order_date) as moment
+    from trades
+    anti join by_id using (row_key)
+    anti join by_id as paid on trades.row_key = paid.order_key
+    inner join stg_cells as cells using (source_row)
+    where role <> 'refund' and processor is not null and day is not null
+        and not (role = 'charge' and names_its_order(payment_ids))
+),
+
+orders as (
+    select * from unlinked where role = 'order'
+),
+
+-- A charge from before the first order is more likely that of an order which the files lack, so it comes second.
+charges as (
+    select * from unlinked where role = 'charge' and day >= (select min(order_date) from trades where role = 'order')
+),
+
+pairs as (
+    select seeker, offer from paired_in_turn('orders', 'charges', 3, 3)
+),
+
+orders_left as (
+    select * from orders where item not in (select seeker from pairs)
+),
+
+charges_left as (
+    select * from unlinked where role = 'charge' and item not in (select offer from pairs)
+)
+
+select row_key, order_key, 'id' as linked_by from by_id
+union all
+select offer as row_key, seeker as order_key, 'amount' as linked_by from pairs
+union all
+select offer as row_key, seeker as order_key, 'amount' as linked_by
+from paired_in_turn('orders_left', 'charges_left', 3, 3)

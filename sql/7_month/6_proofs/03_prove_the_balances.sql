@@ -1,0 +1,21 @@
+-- No day of the period may be known to be missing, and a given opening must be the one that the files prove.
+-- Amends: gates
+select * from gates
+union all
+select unnest(failed_proof(
+    'missing-rows', null, channel || ' ' || first_day,
+    'rows of ' || title || ' are missing from ' || first_day || ' to ' || last_day || ', as ' || cause,
+    'Add a download of those days. If the files are of two accounts, give each its --channel'
+))
+from coverage_gaps
+inner join (select channel, title from channels) using (channel)
+union all
+select unnest(failed_proof(
+    'opening-balance', currency, channel || ' opening',
+    'the opening of ' || title || ' is given as ' || in_words(given_opening, currency) || ', but the files prove '
+    || money_text(opening) || ', which is ' || money_text(abs(opening - given_opening)) || ' apart',
+    'Give last month''s download too, since it holds the rows that were still unpaid'
+))
+from balances
+inner join channels using (channel)
+where given_opening <> opening

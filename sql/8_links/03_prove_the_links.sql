@@ -1,0 +1,86 @@
+-- Money that two files may both show must be linked, or else it counts twice.
+-- Amends: gates
+with loose as (
+    select trades.*
+    from trades
+    anti join links using (row_key)
+    where role <> 'order' and exists (select 1 from file_channels where is_shop)
+),
+
+nearby_charges as (
+    select processor, order_date + unnest([-3, -2, -1, 0, 1, 2, 3]) as day, order_date, order_id, currency, gross
+    from loose
+    where role = 'charge' and not names_its_order(payment_ids)
+),
+
+charges_by_day as (
+    select
+        processor,
+        day,
+        bool_or(is_in_period(order_date)) as touches_period,
+        arg_min(order_id || ' of ' || in_words(gross, currency), (abs(order_date - day), order_id)) as example
+    from nearby_charges
+    group by processor, day
+),
+
+unmet_refunds as (
+    select
+        coalesce(links.processor, orders.processor) as processor,
+        orders.currency as orders_currency,
+        is_in_period(coalesce(refunds_left.refund_day, orders.order_date)) as counts_in_period,
+        min(orders.order_date) as first_day,
+        max(coalesce(refunds_left.refund_left, orders.refunded)) as largest,
+        arg_max(orders.order_id, coalesce(refunds_left.refund_left, orders.refunded)) as example
+    from trades as orders
+    left join refunds_left using (row_key)
+    left join links on orders.row_key = links.order_key
+    where orders.role = 'order'
+    group by all
+    having largest > 0
+),
+
+nameless_refunds as (
+    select order_id, currency, gross, min(example) as example
+    from loose
+    inner join unmet_refunds using (processor)
+    where role = 'refund' and payment_ids = [] and gross < 0 and order_date >= first_day
+        and (counts_in_period or is_in_period(order_date)) and (-gross <= largest or currency <> orders_currency)
+    group by row_key, order_id, currency, gross
+)
+
+select * from gates
+union all
+select unnest(failed_proof(
+    'order-without-charge', currency, order_id,
+    'order ' || order_id || ' of ' || in_words(gross, currency) || ' names ' || paid_through
+    || ' and has no charge, while a charge of those days has no order (' || example || ')',
+    'They may be one sale that counts twice. Give downloads that cover the same days, or correct the amount'
+))
+from order_payments as orders
+inner join charges_by_day as charges on orders.processor = charges.processor and orders.order_date = charges.day
+where paid_into is null and gross > 0 and not is_pending and (touches_period or is_in_period(order_date))
+union all
+select unnest(failed_proof(
+    'charge-without-order', currency, order_id,
+    'the charge of ' || in_words(gross, currency) || ' on ' || order_date || ' pays order ' || order_id
+    || ', which the orders lack',
+    'Give the download of the orders that has it, which may be last month''s'
+))
+from loose
+where role = 'charge' and names_its_order(payment_ids) and order_date is not null and is_in_period(order_date)
+union all
+select unnest(failed_proof(
+    'refund-without-order', currency, order_id,
+    'the refund ' || order_id || ' of ' || in_words(-gross, currency) || ' names no order, while order ' || example
+    || ' shows a refund that has no row',
+    'They may be one refund that counts twice. Give a report that names the charge of each refund'
+))
+from nameless_refunds
+union all
+select unnest(failed_proof(
+    'order-overpaid', currency, order_id,
+    'order ' || order_id || ' is of ' || in_words(gross, currency) || ', but its charges come to ' || money_text(paid),
+    'Download the orders again, since it may have been changed after it was paid'
+))
+from order_payments
+where paid >= gross + 1 and is_in_period(order_date)

@@ -1,6 +1,0 @@
--- How many dates the time zone could not move, because they name no zone of their own.
--- A bare date among timestamps is no news, so it counts only if nothing at all was moved.
--- Grain: one row, or none.
-select if(count(zoned_date) = 0, count_if(not names_zone), count_if(has_time and not names_zone))::bigint as row_count
-from stg_zoned_dates
-having row_count > 0

@@ -1,0 +1,160 @@
+"""tieout.toml and dated rates."""
+
+import pytest
+from support import assert_refused, markdown_rows
+
+RETAIL = """
+[sales]
+file = "exports/till.csv"
+encoding = "cp1252"
+columns.order_id = "Receipt"
+columns.order_date = "When"
+columns.customer_id = "Member"
+columns.sku = "Item"
+columns.unit_price = "Each"
+defaults = { locale = "ISO", currency = "GBP", status = "paid" }
+[rules]
+duplicate_key = ["order_id", "sku"]
+negative_quantity = "refund"
+"""
+TILL = """Receipt,Item,Text,Quantity,When,Each,Member
+1,A,Café,6,2025-03-01 08:26:00,2.55,C1
+1,B,,3000000,2025-03-01 08:26:00,0.3333333333,C1
+1,A,,1,2025-03-01 08:26:00,2.55,C1
+R2,A,,-2,2025-03-01 09:00:00,2.55,C1
+3,A,,some,2025-03-01 09:00:00,2.55,C1
+4,A,,1,2025-03-01 09:00:00,,C1
+5,A,,1,2025-03-01 09:00:00,2.55,
+"""
+
+
+@pytest.fixture
+def retail(workspace):
+    (workspace.path / "exports").mkdir()
+    (workspace.path / "exports/till.csv").write_text(TILL, encoding="cp1252")
+    return workspace.settings(RETAIL)
+
+
+def test_an_export_with_its_own_names_lines_and_prices(retail):
+    assert retail.values("amount_usd") == [
+        "19.13",  # 6 x 2.55 x 1.25 = 19.125
+        "1250000.00",
+        "duplicate_order_id",
+        "-6.38",
+        "invalid_quantity",
+        "missing_amount",
+        "unknown_customer",
+    ]
+    assert retail.cleaned[-1]["quantity"] == "2"
+    rows = markdown_rows(retail.report)
+    assert ["rules.duplicate_key", "order_id, sku", "order_id"] in rows
+    assert ["sales.defaults.currency", "7"] in rows
+    assert "order_id + sku" in retail.command("explain", "--row", 3).stdout
+    retail.run("verify")
+
+
+def test_a_flag_overrides_the_file(retail):
+    assert_refused(retail.command("--encoding", "sales=utf-8"), 2, "exports/till.csv is not UTF-8")
+
+
+def test_a_refund_lost_for_its_quantity_keeps_its_value_in_the_bridge(retail):
+    (flagged,) = retail.settings(RETAIL.replace('"refund"', '"reject"')).tables("flagged_rows")
+    assert [str(row["converted_amount"]) for row in flagged if row["flag"] == "lost_refund"] == [
+        "-6.38"
+    ]
+
+
+def test_defaults_fill_blank_cells_in_all_three_files(workspace):
+    workspace.settings("""
+        sales.defaults = { currency = "eur", quantity = 3, amount = "2", order_date = "2025-05-05" }
+        customers = { columns = { customer_name = "customer_id" }, defaults = { status = true } }
+        rates.defaults = { usd_rate = 1.5 }
+    """)
+    workspace.put("customers", "customer_id\nC1\n").put("rates", "currency,usd_rate\nEUR,\n")
+    workspace.sales(dict.fromkeys(["currency", "quantity", "amount", "order_date"], " "), {}).run()
+    assert [list(row.values())[1:7] for row in workspace.cleaned] == [
+        ["2025-01-10", "C1", "C1", "K1", "1", "10.00"],
+        ["2025-05-05", "C1", "C1", "K1", "3", "3.00"],
+    ]
+
+
+def test_refund_statuses_replace_the_defaults(workspace):
+    workspace.settings(
+        '[rules]\nrefund_statuses = ["Storno", "it\'s back"]\nmax_rate_age_days = 31'
+    )
+    workspace.sales({"status": "STORNO"}, {"status": "It's back"}, {"status": "refund"})
+    assert workspace.values("amount_usd") == ["-10.00", "-10.00", "10.00"]
+    assert "doubtful_status" in workspace.report
+    assert "max_rate_age_days" not in workspace.report
+
+
+def test_key_values_cannot_run_together(workspace):
+    workspace.settings('rules.duplicate_key = ["order_id", "sku"]')
+    workspace.sales({"order_id": 'a","b', "sku": "c"}, {"order_id": "a", "sku": 'b","c'})
+    assert workspace.values("amount_usd") == ["10.00", "10.00"]
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("[sale]", "Did you mean 'sales'"),
+        ("[rules]\nduplicate_keys = []", "Did you mean 'duplicate_key'"),
+        ('[sales]\nduplicate_key = ["sku"]', "belongs under [rules]"),
+        ('sales.columns.orderid = "x"', "Did you mean 'order_id'"),
+        ('sales.columns.sku = "skew"', "lacks 'skew' (sku)"),
+        ('rules.duplicate_key = ["skus"]', "Did you mean 'sku'"),
+        ('rules.duplicate_key = "sku"', "must be a list"),
+        ('rules.negative_quantity = "keep"', '"reject" or "refund"'),
+        ("rules.max_rate_age_days = -1", "whole number"),
+        ('sales.columns = { amount = "a", unit_price = "b" }', "Keep one"),
+        ("sales = 1", "must be a table"),
+        ("[rules", "line 1"),
+    ],
+)
+def test_a_bad_setting_stops_the_run(workspace, text, phrase):
+    assert_refused(workspace.settings(text + "\n").command(), 2, "tieout.toml", phrase)
+
+
+DATED = "date,currency,usd_rate\n2025-02-01,EUR,1.2\n2025-01-01,EUR,1.1\n"
+DATED += "1 Jan 2025,EUR,1.10\n2020-01-01,USD,1\n"
+
+
+def test_dated_rates(workspace):
+    days = [
+        "2024-12-31",
+        "2025-01-01",
+        "2025-01-31",
+        "2025-02-01",
+        "2025-03-04",
+        "2025-03-05",
+        "soon",
+    ]
+    rows = [{"currency": "EUR", "order_date": day} for day in days]
+    workspace.put("rates", DATED).sales(*rows, {"currency": "CAD", "order_date": "soon"}, {})
+    none = "unsupported_currency"
+    expected = [none, "11.00", "11.00", "12.00", "12.00", none, "invalid_date", none, "10.00"]
+    assert workspace.values("amount_usd") == expected
+    assert "no rate on or before 2024-12-31" in workspace.ledger[0]["notes"]
+    assert "of 2025-02-01, is 32 days old" in workspace.ledger[1]["notes"]
+    assert ["1 EUR = 1.20 USD", "2025-02-01", "2"] in markdown_rows(workspace.report)
+    assert workspace.settings("rules.max_rate_age_days = 0").values("amount_usd")[1:3] == [
+        "11.00",
+        none,
+    ]
+
+
+def test_rate_dates_may_have_a_time(workspace):
+    workspace.put("rates", "date,currency,usd_rate\n2025-01-10 16:15:00,EUR,1.2\n")
+    assert workspace.sales({"currency": "EUR"}).values("amount_usd") == ["12.00"]
+
+
+@pytest.mark.parametrize(
+    ("added", "phrase"),
+    [
+        ("2025-02-01,EUR,1.3", "conflicting rates on 2025-02-01"),
+        ("03/04/2025,EUR,1", "2025-01-31"),
+        (",EUR,1", "the date ''"),
+    ],
+)
+def test_doubtful_dated_rates_stop_the_run(workspace, added, phrase):
+    assert_refused(workspace.put("rates", DATED + added).command(), 2, phrase)
