@@ -196,5 +196,6 @@ def named_columns(name: str, settings: Settings) -> list[str]:
     if name == "sales":
         named += settings.get("rules.duplicate_key", []) + settings.get("books.match_on", [])
         named += settings.get("sales.columns.customer_name", [])
+        named += section(settings, "sales.discount.")
         named += [x for x in settings.get("report.total_by", []) if x != "customer_name"]
     return [column for column in dict.fromkeys(named) if column not in SALES_COLUMNS]

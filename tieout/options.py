@@ -70,6 +70,7 @@ FRACTION = shaped(r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05
 SIZE = shaped(r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50")
 SUM = shaped(r"[+-]?\d{1,20}(\.\d{1,18})?", "a plain number, like 1234.50")
 ACCOUNT = Kind("an account in quotes", lambda value: is_name(value) or type(value) is int)
+DISCOUNT = one_of("percent", "fraction", "amount", "per_unit")
 # The commands that build the tables, as a plain run does.
 BUILDING = "shell explain diff"
 
@@ -159,6 +160,8 @@ QUESTIONS = {each.name: each for each in [
     Option("amount", "--amount COLUMN", "the column with each row's total"),
     Option("unit_price", "--unit-price COLUMN", "the column with the price for one unit"),
     Option("quantity", "--quantity COLUMN", "the column with the number of units"),
+    Option("discount", "--discount COLUMN=KIND",
+           "the discount on that price, as a percent, fraction, amount or per_unit, or none"),
     Option("order_id", "--order-id COLUMN", "the column that the lines of one order share"),
     Option("date", "--date COLUMN", "the column with the day of the sale"),
     Option("currency_column", "--currency-column COLUMN",
@@ -183,6 +186,7 @@ SETTINGS_ALONE = {
     "rules.negative_quantity": one_of("reject", "refund"),
     "rules.max_rate_age_days": DAYS,
     "sales.kinds.*": one_of("sales", "refunds", "fees", "chargebacks", "payouts", "other"),
+    "sales.discount.*": DISCOUNT,
     "gates.accept.*": Kind("the reason in quotes", is_name),
     "rates.base": NAME,
     "rates.inverted": SWITCH,

@@ -32,6 +32,12 @@ kinds as (
     group by kind
 ),
 
+discount as (
+    select min(regexp_replace(name, '^sales\.discount\.', '')) as discount_column, min(value[1]) as discount_kind
+    from raw_settings
+    where starts_with(name, 'sales.discount.')
+),
+
 set_aside as (
     select
         split_part(name, '.', 1) as input,
@@ -62,6 +68,8 @@ select
         as trusted_currencies,  -- their rates stand, however unusual
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
+    discount_column,  -- of a file with prices; null if none is named
+    discount_kind,  -- percent, fraction, amount or per_unit
     setting['sales.columns.customer_name'][1] as customer_name_column,  -- of the export; null if none is named
     try_cast(left(opens || '-01', 10) as date) as first_day,  -- of the period; null if there is none
     coalesce(try_cast(ends as date), last_day(try_cast(ends || '-01' as date))) as last_day,  -- of the period
@@ -88,3 +96,4 @@ select
     (select coalesce(list(name), []) from raw_settings) as given_names  -- of the settings that were given
 from chosen
 cross join period
+cross join discount

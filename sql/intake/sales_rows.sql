@@ -6,6 +6,9 @@ select
     struct_pack(
         is_quantity_typed := is_number(_cell_types, 'quantity'),
         is_amount_typed := is_number(_cell_types, 'amount'),
+        is_discount_typed := _cell_types[list_position(
+            list_transform(this_file('column_names'), lambda name: name_key(name)), name_key(setting('discount_column'))
+        )] in ('n', 'f'),
         is_date_typed := cell_type(_cell_types, 'order_date') = 'd',
         is_id_a_float := cell_type(_cell_types, 'order_id') = 'f',
         refunded := pick(file_rows, format_money('refunded')),

@@ -1,7 +1,12 @@
 """tieout.toml and dated rates."""
 
+from decimal import Decimal
+
+import polars
 import pytest
-from support import assert_refused, markdown_rows
+from support import assert_refused, lines, markdown_rows
+
+import tieout
 
 RETAIL = """
 [sales]
@@ -51,6 +56,44 @@ def test_an_export_with_its_own_names_lines_and_prices(retail):
     assert ["sales.defaults.currency", "7"] in rows
     assert "order_id + sku" in retail.command("explain", "--row", 3).stdout
     retail.run("verify")
+
+
+DISCOUNTS = {  # of two units at 10,00: each cell, and what the row comes to
+    "percent": {"10": "18.00", "12,5 %": "17.50", "100": "0.00", "101": None, "-5": None},
+    "fraction": {"0,1": "18.00", "10%": "18.00", "": "20.00", "10": None, "$0,1": None},
+    "amount": {"2,00": "18.00", "-$2": "18.00", "-": "20.00", "20,01": None, "two": None},
+    "per_unit": {"1": "18.00", "0,0025": "20.00", "0,0026": "19.99", "10,01": None},
+}
+
+
+@pytest.mark.parametrize("kind", DISCOUNTS)
+def test_a_discount_comes_off_the_price(workspace, kind):
+    rows = [f"{n};K;2025-03-01;2;10,00;{cell}" for n, cell in enumerate(DISCOUNTS[kind])]
+    text = lines("order_id;Item;date;qty;Each;Off", *rows, "R;K;2025-03-01;-2;10,00;10%")
+    workspace.put("sales", text).settings(f"""
+        rules.negative_quantity = "refund"
+        [sales]
+        columns.unit_price = "Each"
+        columns.sku = "Item"
+        discount.off = "{kind}"
+        defaults = {{ locale = "de_DE", currency = "USD", status = "paid", customer_id = "C1" }}
+    """)
+    expected = [amount or "missing_amount" for amount in DISCOUNTS[kind].values()]
+    assert workspace.values("amount_usd") == [*expected, "-18.00"]
+    last = list(DISCOUNTS[kind])[-1]
+    assert f"with the discount '{last}' ({kind})" in workspace.ledger[-1]["notes"]
+    assert "locale looks wrong" not in workspace.report
+
+
+def test_a_stored_discount_needs_no_locale(workspace):
+    workspace.settings("""[sales]
+        columns.unit_price = "amount"
+        discount.Off = "fraction"
+    """)
+    sale = dict(order_id="A", order_date="2025-03-01", locale="de_DE", customer_id="C1", sku="K")
+    sale |= dict(quantity=2, amount="10,00", currency="USD", status="paid", Off=0.125)
+    with tieout.run(workspace=workspace.path, sales=polars.DataFrame([sale])) as result:
+        assert result.sql("select amount_usd from cleaned_sales").item() == Decimal("17.50")
 
 
 def test_a_flag_overrides_the_file(retail):
@@ -107,6 +150,7 @@ def test_key_values_cannot_run_together(workspace):
         ('rules.negative_quantity = "keep"', '"reject" or "refund"'),
         ("rules.max_rate_age_days = -1", "whole number"),
         ('sales.columns = { amount = "a", unit_price = "b" }', "Keep one"),
+        ('sales.discount.sku = "percent"', "needs a unit_price"),
         ("sales = 1", "must be a table"),
         ("[rules", "line 1"),
     ],

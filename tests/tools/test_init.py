@@ -213,6 +213,33 @@ def test_a_choice_that_the_file_leaves_open_is_asked(workspace, name, monkeypatc
         assert by_month(workspace) == total
 
 
+PRICE = "--unit-price", "Price", "--currency", "USD"
+
+
+def test_a_discount_on_a_price_is_asked(workspace):
+    text = lines("No,Date,Qty,Price,Disc.", "1,2025-09-01,2,10,0.5", "2,2025-09-02,1,5,0")
+    said = init(workspace, text, *PRICE).stdout
+    assert [x.split()[1:] for x in said.splitlines()[6:11]] == [
+        ["Disc.=percent", "2", "24.90"],
+        ["Disc.=fraction", "2", "15.00"],
+        ["Disc.=amount", "2", "24.50"],
+        ["Disc.=per_unit", "2", "24.00"],
+        ["none", "2", "25.00"],
+    ]
+    assert_refused(workspace.command(), 2, 'is still "..."')
+    assert_refused(init(workspace, text, *PRICE, "--discount", "Disc."), 2, '"percent" or')
+    assert_refused(
+        init(workspace, text, *TOTAL[2:], "--amount=Price", "--discount=Disc.=amount"), 2
+    )
+    init(workspace, text, *PRICE, "--discount", "disc.=fraction")
+    assert by_month(workspace) == {"09": 15}
+
+
+def test_a_column_with_nothing_to_take_off_raises_no_question(workspace):
+    text = lines("No,Date,Qty,Price,Discount,Discount Code", "1,2025-09-01,2,10,0.00,SUMMER10")
+    assert "Now run tieout" in init(workspace, text, *PRICE).stdout
+
+
 def test_a_sale_that_says_refunded_is_not_subtracted_unasked(workspace):
     text = lines("No,Date,Status,Total", "1,2025-09-01,completed,10", "2,2025-09-02,refunded,7")
     assert "--set-aside COLUMN=VALUE --refunds" in init(workspace, text, *TOTAL).stdout

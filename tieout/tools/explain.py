@@ -79,8 +79,12 @@ def cells(sale: Row, settings: Row) -> list[str]:
     for column in SALES_COLUMNS:
         name = "unit_price" if column == "amount" and settings.is_unit_price else column
         value = {None: "(refused)", "": "(blank)"}.get(read[column], read[column])
-        total = " (times the quantity)" if name == "unit_price" and sale.amount is not None else ""
+        steps = "times the quantity, less the discount" if sale.discount else "times the quantity"
+        total = f" ({steps})" if name == "unit_price" and sale.amount is not None else ""
         lines.append(f"{name:13}{written[column]:{width}}  {value}{total}")
+    if sale.discount:
+        cell = f"'{visible(sale.discount)}'"
+        lines.append(f"{'discount':13}{cell:{width}}  {sale.discount_kind}")
     return lines
 
 

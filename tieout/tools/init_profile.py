@@ -2,7 +2,7 @@
 
 from tieout.engine import literal
 from tieout.errors import InputError, suggest
-from tieout.options import QUESTIONS
+from tieout.options import DISCOUNT, QUESTIONS
 from tieout.project import PROJECT
 from tieout.runner import Run
 
@@ -10,6 +10,7 @@ Answers = dict[str, list[str]]
 NONE = "none"
 COLUMN_ANSWERS = ("amount", "unit_price", "order_id", "date", "quantity", "currency_column")
 KIND_ANSWERS = ("set_aside", "refunds")
+PAIR_ANSWERS = (*KIND_ANSWERS, "discount")
 
 
 class Profile:
@@ -43,10 +44,12 @@ class Profile:
         """With any column spelled as the file has it."""
         if kind := QUESTIONS[name].kind:
             kind.check(QUESTIONS[name].word, answer)
-        may_be_none = name in (*KIND_ANSWERS, "quantity", "currency_column")
-        if name not in COLUMN_ANSWERS + KIND_ANSWERS or (answer == NONE and may_be_none):
+        may_be_none = name in (*PAIR_ANSWERS, "quantity", "currency_column")
+        if name not in COLUMN_ANSWERS + PAIR_ANSWERS or (answer == NONE and may_be_none):
             return answer
-        column, *value = answer.partition("=") if name in KIND_ANSWERS else [answer]
+        column, *value = answer.partition("=") if name in PAIR_ANSWERS else [answer]
+        if name == "discount":
+            DISCOUNT.check("the KIND of --discount COLUMN=KIND", "".join(value[1:]))
         if (place := self.header.place_of(column)) is None:
             cure = suggest(column, self.header.names)
             raise InputError(f"the file has no column '{column}'. {cure}")
@@ -58,6 +61,9 @@ class Profile:
                 raise InputError(f"no row has {answer}. Write COLUMN=VALUE as the file has it.")
         if len({x.partition("=")[0] for x in answers.get("refunds", [])}) > 1:
             raise InputError("--refunds can name the values of one column only.")
+        discounts = set(answers.get("discount", [])) - {NONE}
+        if len(discounts) > ("amount" not in answers):
+            raise InputError("--discount takes one column, and needs --unit-price.")
 
     def work_out(self, answers: Answers) -> None:
         """Run the steps again, from the first that reads an answer which has changed."""

@@ -82,6 +82,9 @@ def sales_lines(profile: Profile) -> Iterator[str]:
     kinds = groupby((x for x in profile.kinds if x.is_set_aside), key=lambda kind: kind.name)
     if pairs := [f"{quoted(name)} = {quoted([x.cell for x in same])}" for name, same in kinds]:
         yield f"set_aside = {{ {', '.join(pairs)} }}  # you said that these are no sales"
+    column, _, kind = profile.answers.get("discount", [""])[0].partition("=")
+    if kind and "unit_price" in profile.answers:
+        yield f"discount = {{ {quoted(column)} = {quoted(kind)} }}  # you named it"
 
 
 def column_lines(profile: Profile) -> Iterator[str]:

@@ -205,6 +205,7 @@ def conversion(review: "Review") -> list[str]:
     statuses = ", ".join(sorted(settings.refund_statuses)) or "none"
     has_formats = any(each.format_title for each in review.files)
     product = ", price times quantity" if settings.is_unit_price else ""
+    product += ", less the discount" if settings.discount_column else ""
     return [
         f"The amount is the row's total{product}. "
         f"Its value in {totals.currency} is amount times rate, rounded once to the "

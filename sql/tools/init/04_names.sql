@@ -53,6 +53,8 @@ select
     and not regexp_matches(words, 'product|item|sku|variant|price|plan|line|phone|account|artikel')
     and not regexp_matches(words, 'customer|buyer|client|contact|user|member|kunde')
         as may_name_orders,
+    regexp_matches(words, 'discount|(^|_)(disc|dto|off)(_|%|$)|markdown|rebate|coupon|promo|voucher|reduction')
+    or regexp_matches(words, 'rabat|nachlass|remise|réduction|descuento|desconto|sconto|korting') as may_name_discounts,
     regexp_matches(words, 'curr|ccy|währung|devise|moneda|valuta') as may_name_currencies
 from keyed
 left join listed on regexp_full_match(words, pattern)

@@ -5,7 +5,7 @@ with marked as (
         *,
         day is not null or number is not null as is_read,
         name in (select roles.name from roles where is_chosen and role in ('order_date', 'money', 'quantity'))
-            as is_vital
+        or starts_with(getvariable('discount'), name || '=') is true as is_vital
     from readings
     inner join profiles using (name)
 ),

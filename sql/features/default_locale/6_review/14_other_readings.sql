@@ -5,9 +5,7 @@ with defaulted as not materialized (
         sales.source_row,
         sales.currency,
         cells.order_date as date_cell,
-        if(cells.is_amount_typed, null, cells.amount) as amount_cell,
-        (sales.order_date is null and cells.order_date <> '') or (not sales.is_amount_a_number and cells.amount <> '')
-            as is_unreadable
+        if(cells.is_amount_typed, null, cells.amount) as amount_cell
     from stg_sales as sales
     inner join stg_cells as cells using (source_row)
     where (sales.set_aside is null or sales.set_aside_by = 'period') and not sales.is_shifted
@@ -32,7 +30,6 @@ tried as (
 
 select
     source_row,
-    is_unreadable,  -- under the default
     locale,
     turn,  -- 0 for the default itself
     parse_date(midnight, locale) as day,

@@ -38,7 +38,12 @@ doubts (turn, name, finding, choices) as (
     from facts
     where (is_own_layout or getvariable('unit_price') is not null) and len(quantities) is distinct from 1
     union all
-    select 3, 'currency_column', 'The currency of each row may be in ' || array_to_string(currencies, ' or ') || '.',
+    select 3, 'discount', 'A discount may come off the price, in ' || string_agg(distinct name, ' or ' order by name)
+        || '.', list_append(list(name || '=' || kind order by place, turn), 'none')
+    from discounts
+    having count(*) > 0
+    union all
+    select 4, 'currency_column', 'The currency of each row may be in ' || array_to_string(currencies, ' or ') || '.',
         list_append(currencies, 'none')
     from facts
     where (
@@ -49,10 +54,10 @@ doubts (turn, name, finding, choices) as (
         where role = 'currency'
     )
     union all
-    select 4, 'currency', 'The file does not say which currency your books are in.', []
+    select 5, 'currency', 'The file does not say which currency your books are in.', []
     where not exists (select 1 from roles where is_chosen and role = 'currency' and only_code is not null)
     union all
-    select 5, 'date', coalesce(
+    select 6, 'date', coalesce(
         'The day of the sale may be in ' || array_to_string(dates, ' or ') || '.', 'No column is seen to hold dates.'
     ), coalesce(dates, [])
     from facts
@@ -60,12 +65,12 @@ doubts (turn, name, finding, choices) as (
         or exists (select 1 from contenders where role = 'order_date' and rank = 4)
         or exists (select 1 from months where do_differ)
     union all
-    select 6, 'locale', 'The file reads differently under ' || string_agg(locale, ' and ' order by turn)
+    select 7, 'locale', 'The file reads differently under ' || string_agg(locale, ' and ' order by turn)
         || ', and equally well.', list(locale order by turn)
     from best_locales
     having count(*) > 1 and not (select is_own_layout from facts)
     union all
-    select if(question = 'set_aside', 7, 8), question,
+    select if(question = 'set_aside', 8, 9), question,
         if(question = 'set_aside', 'Some rows may be no sales: ', 'Some rows may be refunds, but have no sign: ')
         || string_agg(
             name || ' is ' || quoted(cell) || ' (' || len(source_rows) || ' of ' || this_file('data_rows') || ' rows)',
@@ -76,15 +81,15 @@ doubts (turn, name, finding, choices) as (
     where not (select is_own_layout from facts)
     group by question
     union all
-    select 9, 'repeats', 'Under ' || name || ', the same amount is repeated on each line of ' || order_count
+    select 10, 'repeats', 'Under ' || name || ', the same amount is repeated on each line of ' || order_count
         || if(order_count = 1, ' order', ' orders') || '. It may be the total of the whole order.', ['once', 'each']
     from repeats
     where not (select is_own_layout from facts)
     union all
-    select 9, 'order_id', 'No column of ids is seen whose orders have the same amount on several lines.', []
+    select 10, 'order_id', 'No column of ids is seen whose orders have the same amount on several lines.', []
     where getvariable('repeats') = 'once' and not exists (select 1 from repeats)
     union all
-    select 10, 'copies', copy_count || if(copy_count = 1, ' row is an exact copy', ' rows are exact copies')
+    select 11, 'copies', copy_count || if(copy_count = 1, ' row is an exact copy', ' rows are exact copies')
         || ' of an earlier one.', ['keep', 'reject']
     from facts
     where copy_count > 0 and not is_own_layout and getvariable('repeats') is distinct from 'once'
@@ -95,6 +100,7 @@ select
     finding,
     choices,
     list_contains(getvariable('answered'), name) as is_answered,
-    if(name in ('set_aside', 'refunds', 'repeats'), choices[-1], choices[1]) as neutral  -- it leaves no row out
+    if(name in ('discount', 'set_aside', 'refunds', 'repeats'), choices[-1], choices[1])
+        as neutral  -- it leaves nothing out
 from doubts
 order by turn
