@@ -14,3 +14,6 @@ create macro locale_named(cell) as (
 
 -- One locale for each way of writing all-number dates and amounts, the likeliest first.
 create macro common_locales() as ['ISO', 'en_US', 'en_GB', 'de_DE', 'US_comma'];
+
+-- One that reads 25/01/31 as the last day of January 2025.
+create macro year_first_locale() as 'ko_KR';

@@ -2,8 +2,8 @@
 with tried as (
     select unnest(list) as locale, generate_subscripts(list, 1) as turn
     from (
-        -- The last reads 25/01/31 year first.
-        select if(getvariable('locale') is null, common_locales() || ['ko_KR'], [getvariable('locale')]) as list
+        select if(getvariable('locale') is null, common_locales() || [year_first_locale()], [getvariable('locale')])
+            as list
     )
 ),
 
