@@ -51,9 +51,6 @@ end::decimal(30, 18));
 create macro line_total(price_text, quantity) as
 try((price_text::decimal(30, 18) * quantity)::decimal(18, 6));
 
--- What a discount's cell holds: a percent if it says so, else what the settings say.
-create macro kind_of_discount(cell) as if(contains(cell, '%'), 'percent', setting('discount_kind'));
-
 -- An exact number as a note shows it: two decimals, or more where it has them.
 create macro money_text(amount) as
 case

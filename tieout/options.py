@@ -70,7 +70,7 @@ FRACTION = shaped(r"0|0?\.\d{1,18}|1(\.0+)?", "a fraction from 0 to 1, like 0.05
 SIZE = shaped(r"\d{1,20}(\.\d{1,18})?", "a plain number, like 0.50")
 SUM = shaped(r"[+-]?\d{1,20}(\.\d{1,18})?", "a plain number, like 1234.50")
 ACCOUNT = Kind("an account in quotes", lambda value: is_name(value) or type(value) is int)
-DISCOUNT = one_of("percent", "fraction", "amount", "per_unit")
+DISCOUNT = one_of("percent", "fraction", "amount", "per_unit", "per_order", "none")
 # The commands that build the tables, as a plain run does.
 BUILDING = "shell explain diff"
 
@@ -157,11 +157,12 @@ OPTIONS = [
 ]
 # What `init` asks, unless the file proves it.
 QUESTIONS = {each.name: each for each in [
+    Option("sheet", "--sheet NAME", "the sheet of a workbook that has several like it"),
     Option("amount", "--amount COLUMN", "the column with each row's total"),
     Option("unit_price", "--unit-price COLUMN", "the column with the price for one unit"),
     Option("quantity", "--quantity COLUMN", "the column with the number of units"),
     Option("discount", "--discount COLUMN=KIND",
-           "the discount on that price, as a percent, fraction, amount or per_unit, or none"),
+           "the discount on that price, like Off=percent, or none"),
     Option("order_id", "--order-id COLUMN", "the column that the lines of one order share"),
     Option("date", "--date COLUMN", "the column with the day of the sale"),
     Option("currency_column", "--currency-column COLUMN",
@@ -170,6 +171,9 @@ QUESTIONS = {each.name: each for each in [
            "the rows that are no sales, or none; name as many as apply"),
     Option("refunds", "--refunds COLUMN=VALUE",
            "the rows to subtract as refunds, or none; name as many as apply"),
+    Option("negative_quantity", "--negative-quantity refund|signed",
+           "whether a row with a negative quantity is always subtracted, or goes by its signs",
+           one_of("refund", "signed")),
     Option("repeats", "--repeats once|each",
            "whether an amount on each line of an order counts once or on each",
            one_of("once", "each")),
@@ -183,7 +187,7 @@ SETTINGS_ALONE = {
     "rules.duplicate_key": names('["order_id", "sku"]'),
     "rules.refund_statuses": names('["refund", "storno"]'),
     "rules.sale_statuses": names('["booked", "sent"]'),
-    "rules.negative_quantity": one_of("reject", "refund"),
+    "rules.negative_quantity": one_of("reject", "refund", "signed"),
     "rules.max_rate_age_days": DAYS,
     "sales.kinds.*": one_of("sales", "refunds", "fees", "chargebacks", "payouts", "other"),
     "sales.discount.*": DISCOUNT,

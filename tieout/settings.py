@@ -163,7 +163,7 @@ def read_settings(workspace: Path, overrides: object = None) -> Settings:
         if f"{role}.format" in settings and mapped_columns(settings, role):
             raise InputError(f"{FILE_NAME}: [{role}] has both a format and columns. Keep one.")
     has_prices = any(f"sales.{table}.unit_price" in settings for table in ("columns", "defaults"))
-    if len(section(settings, "sales.discount.")) > has_prices:
+    if sum(kind != "none" for kind in section(settings, "sales.discount.").values()) > has_prices:
         raise InputError(f"{FILE_NAME}: sales.discount takes one column, and needs a unit_price.")
     return settings
 

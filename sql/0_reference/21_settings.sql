@@ -35,7 +35,7 @@ kinds as (
 discount as (
     select min(regexp_replace(name, '^sales\.discount\.', '')) as discount_column, min(value[1]) as discount_kind
     from raw_settings
-    where starts_with(name, 'sales.discount.')
+    where starts_with(name, 'sales.discount.') and value <> ['none']
 ),
 
 set_aside as (
@@ -59,8 +59,9 @@ select
         list_concat(setting['rules.sale_statuses'], setting['sales.defaults.status']),
         lambda status: lower(clean_cell(status))
     ) as further_sale_statuses,  -- those that the settings vouch for, the default status among them
-    first_value['rules.negative_quantity'] = 'refund'
+    first_value['rules.negative_quantity'] <> 'reject'
         as is_negative_quantity_refund,  -- else such a row is rejected
+    first_value['rules.negative_quantity'] = 'signed' as is_negative_quantity_signed,  -- its amount keeps its sign
     first_value['rules.max_rate_age_days']::integer as max_rate_age_days,  -- how long a dated rate holds
     upper(first_value['rates.base']) as rate_base,  -- the currency that the rates file is quoted in
     first_value['rates.inverted'] = 'true' as are_rates_inverted,  -- they are units for one of the base
@@ -69,7 +70,7 @@ select
     coalesce(setting['sales.columns.unit_price'], setting['sales.defaults.unit_price']) is not null
         as is_unit_price,  -- the amount column holds a price for one unit
     discount_column,  -- of a file with prices; null if none is named
-    discount_kind,  -- percent, fraction, amount or per_unit
+    discount_kind,  -- percent, fraction, amount, per_unit or per_order
     setting['sales.columns.customer_name'][1] as customer_name_column,  -- of the export; null if none is named
     try_cast(left(opens || '-01', 10) as date) as first_day,  -- of the period; null if there is none
     coalesce(try_cast(ends as date), last_day(try_cast(ends || '-01' as date))) as last_day,  -- of the period

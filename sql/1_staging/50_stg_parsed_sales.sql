@@ -24,7 +24,7 @@ select
     (statuses.is_refund_status and cells.refunded is null) or quantities.is_refund_quantity
         as is_refund,  -- by status or quantity
     cells.refunded,
-    cells.keeps_sign,
+    cells.keeps_sign or (quantities.is_refund_quantity and setting('is_negative_quantity_signed')) as keeps_sign,
     cells.export_id,
     if(is_shifted, null, cells.set_aside) as set_aside,  -- why the row is no sale
     if(is_shifted, null, cells.set_aside_by) as set_aside_by,

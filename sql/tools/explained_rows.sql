@@ -17,7 +17,7 @@ select
     sales.*,
     coalesce(problems_by_row.problems, []) as problems,
     written,
-    clean_cell(named_cell(cells, setting('discount_column'))) as discount,
+    discount_cell(cells) as discount,
     kind_of_discount(discount) as discount_kind,
     locales.locale,
     statuses.is_refund_status,

@@ -59,41 +59,76 @@ def test_an_export_with_its_own_names_lines_and_prices(retail):
 
 
 DISCOUNTS = {  # of two units at 10,00: each cell, and what the row comes to
-    "percent": {"10": "18.00", "12,5 %": "17.50", "100": "0.00", "101": None, "-5": None},
-    "fraction": {"0,1": "18.00", "10%": "18.00", "": "20.00", "10": None, "$0,1": None},
-    "amount": {"2,00": "18.00", "-$2": "18.00", "-": "20.00", "20,01": None, "two": None},
-    "per_unit": {"1": "18.00", "0,0025": "20.00", "0,0026": "19.99", "10,01": None},
+    "percent": {"10": "18.00", "12,5 %": "17.50", "100": "0.00", "-5%": "19.00"},
+    "fraction": {"0,1": "18.00", "10%": "18.00", "": "20.00"},
+    "amount": {"2,00": "18.00", "-$2": "18.00", "-": "20.00", "N/A": "20.00"},
+    "per_unit": {"1": "18.00", "0,0025": "20.00", "0,0026": "19.99"},
 }
+PRICES = """
+rules = { negative_quantity = "refund", duplicate_key = [] }
+[sales]
+columns = { unit_price = "Each" }
+defaults = { locale = "de_DE", currency = "USD", status = "paid", customer_id = "C1" }
+"""
+
+
+def priced(workspace, kind, *rows):
+    """Each row is its order, quantity and discount."""
+    cells = (f"{order};K;2025-03-01;{count};10,00;{off}" for order, count, off in rows)
+    workspace.put("sales", lines("order_id;sku;date;qty;Each;Rabatt", *cells))
+    discount = f'discount.rabatt = "{kind}"' if kind else ""
+    return workspace.settings(PRICES + discount)
 
 
 @pytest.mark.parametrize("kind", DISCOUNTS)
 def test_a_discount_comes_off_the_price(workspace, kind):
-    rows = [f"{n};K;2025-03-01;2;10,00;{cell}" for n, cell in enumerate(DISCOUNTS[kind])]
-    text = lines("order_id;Item;date;qty;Each;Off", *rows, "R;K;2025-03-01;-2;10,00;10%")
-    workspace.put("sales", text).settings(f"""
-        rules.negative_quantity = "refund"
-        [sales]
-        columns.unit_price = "Each"
-        columns.sku = "Item"
-        discount.off = "{kind}"
-        defaults = {{ locale = "de_DE", currency = "USD", status = "paid", customer_id = "C1" }}
-    """)
-    expected = [amount or "missing_amount" for amount in DISCOUNTS[kind].values()]
-    assert workspace.values("amount_usd") == [*expected, "-18.00"]
-    last = list(DISCOUNTS[kind])[-1]
-    assert f"with the discount '{last}' ({kind})" in workspace.ledger[-1]["notes"]
-    assert "locale looks wrong" not in workspace.report
+    rows = [(n, 2, cell) for n, cell in enumerate(DISCOUNTS[kind])]
+    found = priced(workspace, kind, *rows, ("R", -2, "10%")).values("amount_usd")
+    assert found == [*DISCOUNTS[kind].values(), "-18.00"]
 
 
-def test_a_stored_discount_needs_no_locale(workspace):
-    workspace.settings("""[sales]
-        columns.unit_price = "amount"
-        discount.Off = "fraction"
-    """)
-    sale = dict(order_id="A", order_date="2025-03-01", locale="de_DE", customer_id="C1", sku="K")
-    sale |= dict(quantity=2, amount="10,00", currency="USD", status="paid", Off=0.125)
-    with tieout.run(workspace=workspace.path, sales=polars.DataFrame([sale])) as result:
+def test_an_orders_discount_comes_off_once(workspace):
+    rows = [("A", 1, 15), ("A", 2, 15), ("A", 1, 15), ("B", 1, 1), ("", 1, 1), ("", 1, 1)]
+    amounts = priced(workspace, "per_order", *rows).run().cleaned
+    assert sorted((x["order_id"], x["amount_usd"]) for x in amounts) == [
+        *[("", "9.00")] * 2,
+        *[("A", "0.00"), ("A", "10.00"), ("A", "15.00")],
+        ("B", "9.00"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cell"),
+    [
+        ("percent", "101"),
+        ("percent", "-5"),
+        ("fraction", "$0,1"),
+        ("amount", "two"),
+        ("per_order", 21),
+    ],
+)
+def test_a_discount_that_cannot_be_taken_off_stops_the_run(workspace, kind, cell):
+    done = priced(workspace, kind, ("A", 1, ""), ("B", 2, cell)).command()
+    assert_refused(done, 2, f"data row 2: the discount '{cell}'")
+
+
+def test_a_column_of_discounts_is_not_passed_over(workspace):
+    assert priced(workspace, None, ("A", 2, "0,00")).values("amount_usd") == ["20.00"]
+    assert_refused(priced(workspace, None, ("A", 2, 5)).command(), 2, '{ "Rabatt" = "percent" }')
+    assert priced(workspace, "none", ("A", 2, 5)).values("amount_usd") == ["20.00"]
+    other = workspace.write("in/b.csv", "order_id;sku;date;qty;Each;Off\nB;K;2025-03-01;1;10;5\n")
+    priced(workspace, "percent", ("A", 2, 5))
+    files = ("--sales", workspace.file("sales"), "--sales", other)
+    assert_refused(workspace.command(*files), 2, "b.csv, data row 2: the file has no column")
+
+
+def test_a_stored_discount_needs_no_locale_and_is_no_percent(workspace):
+    sale = dict(order_id="A", sku="K", date="2025-03-01", qty=2, Each="10,00", Rabatt=0.125)
+    frame = polars.DataFrame([sale])
+    with tieout.run(priced(workspace, "fraction").path, sales=frame) as result:
         assert result.sql("select amount_usd from cleaned_sales").item() == Decimal("17.50")
+    with pytest.raises(tieout.InputError, match="stores 10% as 0"):
+        tieout.run(priced(workspace, "percent").path, sales=frame)
 
 
 def test_a_flag_overrides_the_file(retail):

@@ -5,6 +5,7 @@ import sys
 import tomllib
 
 import pytest
+import xlsxwriter
 from support import ROOT, assert_refused, lines, markdown_rows
 
 import tieout
@@ -187,6 +188,21 @@ QUESTIONS = {
         "--set-aside",
         {"Typ=Výplata": {"09": 10}},
     ),
+    "a receipt for an invoice": (
+        ["Date,Type,Num,Total", "2025-09-01,Invoice,1,10", "2025-09-02,Receipt,2,10"],
+        "--set-aside",
+        {"Type=Receipt": {"09": 10}},
+    ),
+    "a discount that is taken back": (
+        ["No,Date,Qty,Total", "1,2025-09-01,1,90", "2,2025-09-02,-1,-40", "2,2025-09-02,-1,8"],
+        "--negative-quantity",
+        {"signed": {"09": 58}, "refund": {"09": 42}},
+    ),
+    "both signs in one return": (
+        ["No,Date,Status,Total", "1,2025-09-01,Return,-40", "1,2025-09-01,Return,8"],
+        "--refunds",
+        {"none": {"09": -32}},
+    ),
     "refunds with no sign": (
         ["No,Date,Status,Total", "1,2025-09-01,Return,1", "2,2025-09-02,Partial refund,7"],
         "--refunds",
@@ -235,8 +251,44 @@ def test_a_discount_on_a_price_is_asked(workspace):
     assert by_month(workspace) == {"09": 15}
 
 
+def test_a_discount_that_is_in_the_price_already(workspace):
+    text = lines("No,Date,Qty,Price,Discount", "1,2025-09-01,2,10,3", "1,2025-09-01,1,5,3")
+    assert ["Discount=per_order", "2", "22.00"] in (
+        x.split()[1:] for x in init(workspace, text, *PRICE).stdout.splitlines()
+    )
+    init(workspace, text, *PRICE, "--discount", "none")
+    assert by_month(workspace) == {"09": 25}
+
+
+def test_money_that_is_named_for_another_currency_is_asked(workspace):
+    text, money = lines("No,Date,Currency,Sum USD", "1,2025-09-01,EUR,10"), ("--amount", "Sum USD")
+    assert "--currency-column COLUMN" in init(workspace, text, *money).stdout
+    init(workspace, text, *money, "--currency-column", "none", "--currency", "USD")
+    assert by_month(workspace) == {"09": 10}
+
+
+def test_an_invoice_beside_credit_notes_is_not_flagged(workspace):
+    text = lines("No,Date,Type,Total", "1,2025-09-01,Invoice,10", "2,2025-09-02,Credit note,-7")
+    init(workspace, text, *TOTAL, "--refunds", "Type=Credit note")
+    assert "No sales row is flagged" in workspace.run().report
+
+
+def test_no_file_or_sheet_is_left_out_unasked(workspace):
+    for n in "12":
+        workspace.write(f"till-{n}.csv", lines("No,Date,Total", f"{n},2025-09-01,10"))
+    assert_refused(workspace.command("init", workspace.path / "till-*.csv", *TOTAL), 2, "matches 2")
+    with xlsxwriter.Workbook(file := workspace.path / "weeks.xlsx") as book:
+        for name, total in [("Item", 10), ("Product", 7)]:
+            sheet = book.add_worksheet(f"With {name}")
+            sheet.write_row(0, 0, ["No", "Date", name, "Total"])
+            sheet.write_row(1, 0, [total, "2025-09-01", "Tea", total])
+    assert_refused(workspace.command("init", file, *TOTAL), 2, "'With Item', 'With Product'")
+    workspace.command("init", file, *TOTAL, "--sheet", "With Product")
+    assert by_month(workspace) == {"09": 7}
+
+
 def test_a_column_with_nothing_to_take_off_raises_no_question(workspace):
-    text = lines("No,Date,Qty,Price,Discount,Discount Code", "1,2025-09-01,2,10,0.00,SUMMER10")
+    text = lines("No,Date,Qty,Price,Discount,Coupon,VAT %", "1,2025-09-01,2,10,0.00,SAVE10,20")
     assert "Now run tieout" in init(workspace, text, *PRICE).stdout
 
 

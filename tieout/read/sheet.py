@@ -99,7 +99,8 @@ def find_sheet(
         raise InputError(
             f"{source.label} has no sheet '{source.sheet}'. {suggest(source.sheet, names)}"
         )
-    found, refusals, closest = [], [], None
+    found, refusals = [], []
+    misses: dict[str, Header] = {}
     for name in [source.sheet] if source.sheet else [n for n in names if n not in hidden]:
         sheet = workbook.get_sheet_by_name(name)
         rows = enumerate(islice(sheet_rows(source, sheet), SEARCHED_ROWS), 1)
@@ -109,20 +110,28 @@ def find_sheet(
             found.append((sheet, find_header(engine, on_sheet, candidates)))
         except MissingHeaderError as error:
             refusals.append(str(error))
-            closest = closest or error.closest
-    if len(found) > 1:
-        listed = ", ".join(f"'{sheet.name}'" for sheet, _ in found)
+            misses |= {name: error.closest} if error.closest else {}
+    rivals = [sheet.name for sheet, _ in found]
+    rivals += [name for name, x in misses.items() if found and is_alike(x, found[0][1])]
+    if len(rivals) > 1:
+        listed = ", ".join(f"'{name}'" for name in rivals)
         raise InputError(
-            f"{source.label}: the sheets {listed} all have the columns. Choose one with {choice}."
+            f"{source.label}: the sheets {listed} all have the columns, or most of them. "
+            f"Choose one with {choice}, or give --sheet to init."
         )
     if not found:
         if hidden and not source.sheet:
             refusals.append(f"A hidden sheet ({', '.join(hidden)}) is read only with {choice}.")
         message = "\n".join(refusals) or f"{source.label} has no worksheet."
-        raise MissingHeaderError(message, closest)
+        raise MissingHeaderError(message, next(iter(misses.values()), None))
     if refusal := findings.too_large.get(found[0][0].name):
         raise InputError(refusal)
     return found[0]
+
+
+def is_alike(other: Header, header: Header) -> bool:
+    """Such a sheet may have more of the same rows, under a name that someone typed differently."""
+    return len(set(other.names) & set(header.names)) * 4 >= len(header.names) * 3
 
 
 def sheet_rows(source: Input, sheet: CalamineSheet) -> Iterator[list[object]]:

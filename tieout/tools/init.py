@@ -45,6 +45,7 @@ def write_settings(workspace: Path, file: Path, options: Mapping[str, Any]) -> N
     if os.path.lexists(target) and not (answers and is_unfinished(target)):
         raise InputError(f"{target} exists already. Move it away, or name another --workspace.")
     settings = settings_of(options) | {"customers.file": ["false"], "rates.file": ["false"]}
+    settings |= {"sales.sheet": answers["sheet"]} if "sheet" in answers else {}
     job = job_of(workspace, file, settings)
     source, questions = job.inputs[0], []
     try:
@@ -70,10 +71,13 @@ def write_settings(workspace: Path, file: Path, options: Mapping[str, Any]) -> N
 
 
 def job_of(workspace: Path, file: Path, settings: Settings) -> Job:
-    inputs = [
-        plan_inputs(name, file if name == "sales" else None, workspace, settings)[0]
-        for name in ("sales", "customers", "rates")
-    ]
+    inputs = plan_inputs("sales", file, workspace, settings)
+    if len(inputs) > 1:
+        raise InputError(
+            f"init reads one file, and {file} matches {len(inputs)}. Run it on one of them, and "
+            f"then give that pattern as the file under [sales] in {FILE_NAME}."
+        )
+    inputs += [plan_inputs(name, None, workspace, settings)[0] for name in ("customers", "rates")]
     return Job(workspace, workspace, inputs, settings, None, None, [], [], [])
 
 

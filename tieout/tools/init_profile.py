@@ -38,6 +38,8 @@ class Profile:
             self.open = rows("from questions where not is_answered")
             self.left_in = rows("from questions where is_answered and name = 'set_aside'")
             self.refund_words = [x.status for x in rows("from refund_words")]
+            self.sale_words = [x.status for x in rows("from sale_words")]
+            self.discount = next(iter(rows("from discounts where is_answer")), None)
             self.key = self.engine.value("from keys")
 
     def checked(self, name: str, answer: str) -> str:
@@ -61,9 +63,8 @@ class Profile:
                 raise InputError(f"no row has {answer}. Write COLUMN=VALUE as the file has it.")
         if len({x.partition("=")[0] for x in answers.get("refunds", [])}) > 1:
             raise InputError("--refunds can name the values of one column only.")
-        discounts = set(answers.get("discount", [])) - {NONE}
-        if len(discounts) > ("amount" not in answers):
-            raise InputError("--discount takes one column, and needs --unit-price.")
+        if "amount" in answers and answers.get("discount", [NONE]) != [NONE]:
+            raise InputError("--discount needs --unit-price.")
 
     def work_out(self, answers: Answers) -> None:
         """Run the steps again, from the first that reads an answer which has changed."""

@@ -27,6 +27,8 @@ def file_lines(source: Input) -> Iterator[str]:
     yield f"[sales]\nfile = {quoted(source.label if is_inside else file.resolve().as_posix())}"
     if source.encoding != "utf-8":
         yield f"encoding = {quoted(source.encoding)}"
+    if source.sheet:
+        yield f"sheet = {quoted(source.sheet)}"
 
 
 def lookups(source: Input, has_customer_ids: bool) -> Iterator[str]:
@@ -82,9 +84,8 @@ def sales_lines(profile: Profile) -> Iterator[str]:
     kinds = groupby((x for x in profile.kinds if x.is_set_aside), key=lambda kind: kind.name)
     if pairs := [f"{quoted(name)} = {quoted([x.cell for x in same])}" for name, same in kinds]:
         yield f"set_aside = {{ {', '.join(pairs)} }}  # you said that these are no sales"
-    column, _, kind = profile.answers.get("discount", [""])[0].partition("=")
-    if kind and "unit_price" in profile.answers:
-        yield f"discount = {{ {quoted(column)} = {quoted(kind)} }}  # you named it"
+    if discount := profile.discount:
+        yield f"discount = {{ {quoted(discount.name)} = {quoted(discount.kind)} }}  # your answer"
 
 
 def column_lines(profile: Profile) -> Iterator[str]:
@@ -108,6 +109,9 @@ def rule_lines(profile: Profile) -> Iterator[str]:
     yield f"duplicate_key = {quoted(profile.key)}  # {why}"
     if "refunds" in profile.answers:
         yield f"refund_statuses = {quoted(profile.refund_words)}  # by your answer to --refunds"
+    if profile.sale_words:
+        yield f"sale_statuses = {quoted(profile.sale_words)}  # these words name a sale"
     count = profile.roles["quantity"].negative_rows if "quantity" in profile.roles else 0
     if count and "locale" not in profile.roles:  # in tieout's own layout, such a row is rejected
-        yield f'negative_quantity = "refund"  # the quantity is negative on {counted(count)}'
+        meaning = quoted(profile.answers.get("negative_quantity", ["refund"])[0])
+        yield f"negative_quantity = {meaning}  # the quantity is negative on {counted(count)}"

@@ -53,8 +53,17 @@ select
     and not regexp_matches(words, 'product|item|sku|variant|price|plan|line|phone|account|artikel')
     and not regexp_matches(words, 'customer|buyer|client|contact|user|member|kunde')
         as may_name_orders,
-    regexp_matches(words, 'discount|(^|_)(disc|dto|off)(_|%|$)|markdown|rebate|coupon|promo|voucher|reduction')
-    or regexp_matches(words, 'rabat|nachlass|remise|réduction|descuento|desconto|sconto|korting') as may_name_discounts,
+    names_a_discount(name) or (
+        regexp_matches(
+            words,
+            'dis[ck]|(^|[_%])(off|less|dc?to)(_|%|$)|markdown|rebate|coupon|promo|voucher|saving|allowance|concession'
+            || '|[dr][eé]duction|rabat|rabais|nachlass|skonto|escompte|ristourne|%'
+        )
+        and not regexp_matches(words, 'discont|code|(^|_)id$|tax|vat|gst|mwst|ust|tva|iva|btw|marg|profit|commission')
+    ) as may_name_discounts,
+    -- Such an amount need not be in its row's currency.
+    regexp_matches(words, '(^|_)(signed|home|base|company|local|converted)(_|$)') as may_be_converted,
+    list_filter(string_split(upper(words), '_'), lambda word: length(word) = 3) as short_words,
     regexp_matches(words, 'curr|ccy|währung|devise|moneda|valuta') as may_name_currencies
 from keyed
 left join listed on regexp_full_match(words, pattern)

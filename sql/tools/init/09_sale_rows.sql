@@ -39,9 +39,13 @@ select
         when units < 0 then -abs(written)
         else written
     end as money,  -- for one unit, if the file has prices
+    -- It may be a refund with no sign, or a discount that is taken back.
+    coalesce(units < 0 and if(getvariable('unit_price') is null, written > 0, written < 0), false) as is_sign_open,
     -- A row that says refunded may be the sale itself, unless its order has another row.
+    -- A positive line beside a negative one of the same refund may be a discount that is taken back.
     coalesce(
-        status in (select known.status from refund_statuses as known) and (
+        status in (select known.status from refund_statuses as known)
+        and not (order_id is not null and written > 0 and min(written) over (partition by order_id, status) < 0) and (
             status not like '%ed'
             or (order_id <> '' and min(status) over same_order <> max(status) over same_order)
         ),

@@ -20,6 +20,9 @@ with words as (
 judged as (
     select
         words.*,
+        -- Beside invoices, an order or a receipt may be the same sale again.
+        regexp_full_match(word, '(sales? )?order|receipt')
+        and bool_or(regexp_full_match(word, '(sales? )?invoice')) over same_column as may_repeat_an_invoice,
         -- A few statuses, or a few kinds of which one is a sale: any other word there needs explaining.
         kind_of is not null and count(*) over same_column between 2 and 20
         and (kind_of = 'status' or bool_or(is_sale) over same_column) as is_in_list_of_kinds,
@@ -39,5 +42,5 @@ select
     or (is_in_list_of_kinds and not regexp_full_match(word, harmless)) as may_be_no_sale
 from judged
 cross join word_patterns
-where not is_sale
+where (not is_sale or may_repeat_an_invoice)
     and (kind_of is not null or regexp_full_match(word, unmistakable) or is_total_word(word) or is_total_of_a_month)

@@ -16,9 +16,25 @@ months as (
     group by source_row, coalesce(locale, (select min(best.locale) from best_locales as best))
 ),
 
+-- The name of the money, like Amount GBP, may speak against the column of currencies.
+converted as (
+    select money.name
+    from profiles as money
+    semi join (select name from roles where role = 'money') using (name)
+    cross join contenders as currencies
+    where currencies.role = 'currency' and (
+        (money.may_be_converted and currencies.only_value is null)
+        or exists (
+            select 1 from cldr_currencies
+            where currency in money.short_words and currency is distinct from currencies.only_value
+        )
+    )
+),
+
 facts as (
     select
         (select bool_or(is_own_layout) from profiles) as is_own_layout,
+        exists(select 1 from converted) as is_money_converted,
         (select count(*) - count(distinct content) from rows_with_money) as copy_count,
         (select list(name order by name) from contenders where role = 'quantity') as quantities,
         (
@@ -39,14 +55,15 @@ doubts (turn, name, finding, choices) as (
     where (is_own_layout or getvariable('unit_price') is not null) and len(quantities) is distinct from 1
     union all
     select 3, 'discount', 'A discount may come off the price, in ' || string_agg(distinct name, ' or ' order by name)
-        || '.', list_append(list(name || '=' || kind order by place, turn), 'none')
+        || '.', list_append(list(name || '=' || kind order by turn), 'none')
     from discounts
+    where turn is not null
     having count(*) > 0
     union all
     select 4, 'currency_column', 'The currency of each row may be in ' || array_to_string(currencies, ' or ') || '.',
         list_append(currencies, 'none')
     from facts
-    where (
+    where is_money_converted or (
         select not (count(*) = 1 and bool_and(has_codes and usual_role = 'currency') is true)
             and not (count(only_code) = count(*) and count(distinct only_code) <= 1)
             and bool_and((only_value = upper(getvariable('currency'))) is true) is not true
@@ -81,15 +98,22 @@ doubts (turn, name, finding, choices) as (
     where not (select is_own_layout from facts)
     group by question
     union all
-    select 10, 'repeats', 'Under ' || name || ', the same amount is repeated on each line of ' || order_count
+    select 10, 'negative_quantity', 'The quantity is negative, but the signs give a positive amount, on ' || count(*)
+        || ' of ' || this_file('data_rows') || ' rows.', ['refund', 'signed']
+    from sale_rows
+    semi join rows_with_money using (source_row)
+    where is_sign_open
+    having count(*) > 0 and not (select is_own_layout from facts)
+    union all
+    select 11, 'repeats', 'Under ' || name || ', the same amount is repeated on each line of ' || order_count
         || if(order_count = 1, ' order', ' orders') || '. It may be the total of the whole order.', ['once', 'each']
     from repeats
     where not (select is_own_layout from facts)
     union all
-    select 10, 'order_id', 'No column of ids is seen whose orders have the same amount on several lines.', []
+    select 11, 'order_id', 'No column of ids is seen whose orders have the same amount on several lines.', []
     where getvariable('repeats') = 'once' and not exists (select 1 from repeats)
     union all
-    select 11, 'copies', copy_count || if(copy_count = 1, ' row is an exact copy', ' rows are exact copies')
+    select 12, 'copies', copy_count || if(copy_count = 1, ' row is an exact copy', ' rows are exact copies')
         || ' of an earlier one.', ['keep', 'reject']
     from facts
     where copy_count > 0 and not is_own_layout and getvariable('repeats') is distinct from 'once'
