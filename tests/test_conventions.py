@@ -23,7 +23,7 @@ from tieout.tools.sql_changes import tokens_of
 QUERIES = PROJECT.models + PROJECT.audits + PROJECT.files("exports/", "report/", "workbook/")
 SPINE = [model for model in PROJECT.models if model.is_spine]
 RUNS_ONLY_WITH = {
-    **{name: ["downloads"] for name in ("month", "refunds", "copies", "channels")},
+    **{name: ["downloads"] for name in ("month", "refunds", "pending", "copies", "channels")},
     **{name: ["downloads", "month"] for name in ("links", "bank")},
 }
 DATE_ORDERS = {"mdy": "month/day/year", "dmy": "day/month/year", "ymd": "year/month/day"}

@@ -53,7 +53,9 @@ select
     is_set('sales.set_aside.') as has_set_aside,  -- the settings name rows that are no sale
     file_count > 1 as has_several_files,  -- of sales
     format_count > 1 as runs_links,  -- so two of them may show the same money
-    has_period and 'refund_date' in given_by_formats as runs_refunds,  -- a row's refund may be of another period
+    has_period and ('refund_date' in given_by_formats or runs_links)
+        as runs_refunds,  -- a row's refund may be of another period
+    file_count > 1 and 'payout_status' in given_by_formats as runs_pending,  -- a later file may show it as paid
     is_set('rules.timezone') or (has_period and 'home_zone' in given_by_formats)
         as has_timezone,  -- timestamps move to its days
     len(setting('total_by')) > 0 as has_total_by,  -- the kept sales are totalled by further columns

@@ -6,7 +6,7 @@ with settled as (
             when gate in ('row-sum', 'unreadable-row', 'unknown-kind', 'refund-day') then 'rows'
             when gate like '%order%' or gate = 'counted-twice' then 'orders'
             when gate in ('payout', 'stated-total') then 'payouts'
-            when gate in ('missing-rows', 'opening-balance') then 'balance'
+            when gate in ('missing-rows', 'stale-download', 'opening-balance') then 'balance'
             when gate = 'bank' then 'bank'
             when gate = 'max-difference' then 'books'
         end as proof,

@@ -217,3 +217,47 @@ def test_a_bank_statement_that_cannot_be_used(workspace):
     assert_refused(workspace.command("--bank", bank), 2, "have no format")
     workspace.put("sales", PAYOUTS)
     assert_refused(workspace.command("--bank", bank), 2, "bank.csv, data row 1", "--locale")
+
+
+def test_rows_that_last_months_download_shows_as_unpaid(workspace):
+    unpaid = "t2,charge,c2,50,0,50,usd,2024-02-28,,"
+    february = lines(STRIPE, *paid_out(1, "02-20", "02-22"), unpaid)
+    pending = "2024-02-28,charge,#2,pending,2024-03-01,50,0,50,USD"
+    with_ids = SHOPIFY + ",Payout ID"
+    downloads = {
+        "proved": [february, lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=147))],
+        "unproved": [february, lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=140))],
+        "unstated": [february, lines(STRIPE, paid_out(3, "03-01", "03-04")[0])],
+        "on_hold": [february, lines(STRIPE, unpaid, *paid_out(3, "03-01", "03-04"))],
+        "pending": [
+            lines(with_ids, pending + ","),
+            lines(with_ids, "2024-02-29,charge,#3,paid,2024-03-01,7,0,7,USD,88"),
+        ],
+        "passed_over": [
+            lines(SHOPIFY, pending, "2024-02-29,charge,#3,paid,2024-03-02,7,0,7,USD"),
+            lines(SHOPIFY, "2024-03-20,charge,#4,paid,2024-03-22,9,0,9,USD"),
+        ],
+    }
+    channels = {
+        name: [workspace.write(f"in/{name}{n}.csv", text) for n, text in enumerate(texts)]
+        for name, texts in downloads.items()
+    }
+    run = workspace.result(**named(workspace) | {"channels": channels})
+    assert {name: (x.get("opening"), x.get("closing")) for name, x in statements(run).items()} == {
+        "proved": (50, 0),
+        "unproved": (None, None),
+        "unstated": (None, None),
+        "on_hold": (50, 50),
+        "pending": (57, 0),
+        "passed_over": (57, 50),
+    }
+    stale = run.sql("select name from gates where gate = 'stale-download' order by 1")
+    assert stale["name"].to_list() == [f"{x} unpaid 2024-02-28" for x in ("unproved", "unstated")]
+    assert run.sql("select net from payouts where channel = 'pending'").item() == 57
+
+
+def test_an_opening_that_no_earlier_row_or_stated_payout_shows_is_proved_in_part(workspace):
+    march = "2024-03-20,charge,#4,paid,2024-03-22,9,0,9,USD"
+    for rows, result in [([], "proved in part"), ([march.replace("-03-", "-02-")], "proved")]:
+        run = workspace.result(**export(workspace, lines(SHOPIFY, march, *rows), period="2024-03"))
+        assert run.sql("select result from proof_results where proof = 'balance'").item() == result

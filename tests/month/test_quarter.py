@@ -1,9 +1,10 @@
 """A shop's random quarter against an oracle that knows what happened, and reads no file."""
 
 import random
+import re
 from collections import Counter
 from datetime import date, timedelta
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pytest
 from layouts import PAYPAL, SHOP, SHOPIFY, STRIPE
@@ -96,13 +97,27 @@ def cut_up(rng, files):
     return rng.sample(texts, len(texts))
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+def as_each_month_ended(files):
+    """Downloads that do not overlap. A processor's knows nothing of the next month's payouts."""
+    texts = [lines(SHOP, *files.pop(SHOP))]
+    for (header, rows), month in product(files.items(), range(1, 6)):
+        days = {row: re.findall(r"2024-(\d\d)-\d\d", row) for row in rows}
+        own = []
+        for row in (x for x in rows if int(days[x][0]) == month):
+            blank = re.sub(r",p2024.*", ",,", row).replace(",paid,", ",pending,")
+            own.append(blank if int(days[row][-1]) > month else row)
+        texts += [lines(header, *own)] if own else []
+    return texts
+
+
+@pytest.mark.parametrize("seed", [1, 2, "monthly"])
 def test_the_same_months_however_the_downloads_are_cut(workspace, seed):
     rng = random.Random(seed)
     orders, moves = what_happened(rng)
     closings = dict.fromkeys(METHODS.values(), 0)
     for month in (1, 2, 3):
-        texts = cut_up(rng, downloads(orders, moves))
+        files = downloads(orders, moves)
+        texts = as_each_month_ended(files) if seed == "monthly" else cut_up(rng, files)
         run = workspace.result(**export(workspace, *texts, period=f"2024-0{month}"))
         found, expected = statements(run), oracle(orders, moves, month)
         assert (found, failed(run)) == (expected, set())

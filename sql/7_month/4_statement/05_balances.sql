@@ -31,6 +31,10 @@ lacking as (
     from payout_differences
     where is_early or coalesce(payout_date <= setting('last_day'), true)
     group by channel, currency
+),
+
+hidden as (
+    select distinct channel, currency from stale_downloads where hides_the_closing
 )
 
 select
@@ -39,7 +43,7 @@ select
     case
         when not has_balance or has_unproved_rows then null
         when stated_closing is not null then 'running balance'
-        when itemised_accounts.channel is not null and not was_manual then 'unpaid rows'
+        when itemised_accounts.channel is not null and not was_manual and hidden.channel is null then 'unpaid rows'
         when given_opening is not null then 'given opening'
     end as basis,  -- of the closing; null if nothing proves it
     coalesce(counted.change, 0) as change,  -- the sum of the period's lines
@@ -56,4 +60,5 @@ full join given using (channel, currency)
 full join running using (channel, currency)
 left join itemised_accounts using (channel, currency)
 left join lacking using (channel, currency)
+left join hidden using (channel, currency)
 inner join channels using (channel)

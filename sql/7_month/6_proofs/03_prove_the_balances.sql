@@ -11,6 +11,16 @@ from coverage_gaps
 inner join (select channel, title from channels) using (channel)
 union all
 select unnest(failed_proof(
+    'stale-download', currency, channel || ' unpaid ' || seen_until,
+    'a download of ' || title || ' ends with ' || in_words(recent_net, currency) || ' unpaid, and later payouts '
+    || 'do not show which of them paid it',
+    'Download the days from ' || stale_downloads.first_day || ' to ' || seen_until || ' again'
+))
+from stale_downloads
+inner join (select channel, title from channels) using (channel)
+where hides_the_closing
+union all
+select unnest(failed_proof(
     'opening-balance', currency, channel || ' opening',
     'the opening of ' || title || ' is given as ' || in_words(given_opening, currency) || ', but the files prove '
     || money_text(opening) || ', which is ' || money_text(abs(opening - given_opening)) || ' apart',

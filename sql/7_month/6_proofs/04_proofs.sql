@@ -10,10 +10,12 @@ with rows_of_period as (
 
 paid as (
     select
-        count_if(stated_total = rows_net) as equal,
-        count_if(stated_total <> rows_net) as unequal
+        count(stated_total) - count(difference) as equal,
+        count(difference) as unequal
     from payouts
     semi join itemised_accounts using (channel, currency)
+    left join (select channel, currency, payout_id, difference from payout_differences)
+        using (channel, currency, payout_id)
     where pays_rows and touches_period
 ),
 
@@ -31,6 +33,15 @@ ended as (
     from channels
     where has_balance and last_day + 14 < setting('last_day')
         and channel not in (select parts.channel from stg_parts as parts where covers_to is not null)
+),
+
+-- Where no payout states its amount, nothing shows the rows that were unpaid when the files began.
+begun as (
+    select string_agg(distinct title, ' and ' order by title) as starts_late
+    from balances
+    inner join channels using (channel)
+    where basis = 'unpaid rows' and given_opening is null and first_day >= setting('first_day')
+        and channel not in (select payouts.channel from payouts where stated_total is not null)
 ),
 
 formats as (
@@ -51,7 +62,8 @@ select
         as title,
     unnest([summed > 0, false, equal > 0, proved is not null, false, false]) as is_tried,
     unnest([rejected > 0, false, false, false, false, false]) as is_open,  -- it shows a difference that is no gate
-    unnest([false, false, false, ends_early is not null, false, false]) as is_partial,  -- the files stop short
+    unnest([false, false, false, coalesce(ends_early, starts_late) is not null, false, false])
+        as is_partial,  -- the files may fall short of the period
     unnest([
         case
             when rejected > 0 then counted(rejected, 'row') || ' of the exports could not be kept.'
@@ -80,6 +92,8 @@ select
             ' ',
             'The files prove it for ' || proved || '.',
             ends_early || '. A later download would show that none is missing.',
+            starts_late || ' has no row before the period, so the opening and the payouts lack whatever was unpaid '
+            || 'then. Last month''s download would show it.',
             'No file proves it for ' || unproved || '. With --opening-balance, it is counted from there.',
             if(has_balance, null, 'The processor''s own export would allow it.')
         ),
@@ -90,4 +104,5 @@ from rows_of_period
 cross join paid
 cross join owed
 cross join ended
+cross join begun
 cross join formats

@@ -1,7 +1,12 @@
--- The payouts for which the files state another amount than the rows that name them add up to.
+-- The payouts for which the files state another amount than their rows add up to.
 -- Grain: one row per such payout.
 with starts as (
     select channel, min(first_day) as files_start from payouts group by channel
+),
+
+-- What these lack is in an earlier download, and not before the files.
+after_stale as (
+    select channel, currency, unnest(next_payout_ids) as payout_id, is_proved from stale_downloads
 ),
 
 placed as (
@@ -28,8 +33,10 @@ select
     touches_period,
     is_whole,
     -- A download nearly always starts inside its first payouts.
-    not is_whole and (turn = 1 or (turn = 2 and follows_a_part) or coalesce(payout_date <= files_start + 14, false))
+    not is_whole and after_stale.is_proved is null
+    and (turn = 1 or (turn = 2 and follows_a_part) or coalesce(payout_date <= files_start + 14, false))
         as is_early  -- so the difference is from before these files
 from placed
-where stated_total <> rows_net
+left join after_stale using (channel, currency, payout_id)
+where stated_total <> rows_net and after_stale.is_proved is not true
 order by payout_date, payout_id

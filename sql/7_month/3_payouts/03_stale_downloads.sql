@@ -1,0 +1,86 @@
+-- A download ends with rows that name no payout yet. If a later one goes on from there without repeating them,
+-- no file says which payout paid them. That is proved only if the next payouts exceed their rows by just that sum.
+-- Grain: one row per channel, currency and last day of such a download.
+with file_ends as (
+    select file_number, max(order_date) as seen_until
+    from stg_sales
+    where fact('has_several_files')
+    group by file_number
+),
+
+copy_ends as (
+    select source_row, max(seen_until) over (partition by export_id) as seen_until
+    from repeated_rows
+    inner join file_ends using (file_number)
+),
+
+seen as (
+    select
+        channel, paid_currency as currency, day, line, payout, transfer_id, net, is_sale and net > 0 as is_charge,
+        coalesce(copy_ends.seen_until, file_ends.seen_until) as seen_until
+    from counted_rows
+    inner join file_ends using (file_number)
+    left join copy_ends using (source_row)
+    semi join itemised_accounts as accounts
+        on counted_rows.channel = accounts.channel and paid_currency = accounts.currency and not was_manual
+    where line <> 'none'
+),
+
+-- An earlier row, which its own download shows to be passed over, is on hold and may still be.
+unpaid as (
+    select
+        *,
+        coalesce(day >= max(day) filter (where is_charge and payout <> '') over same_download, true) as is_recent
+    from seen
+    where line <> 'payouts'
+    window same_download as (partition by channel, currency, seen_until)
+    qualify payout = ''
+),
+
+downloads as (
+    select
+        channel,
+        currency,
+        seen_until,
+        min(day) filter (where is_recent) as first_day,
+        bool_or(is_recent and is_charge) as has_charge,
+        sum(net) filter (where is_recent) as recent_net,
+        sum(net) as unpaid_net
+    from unpaid
+    group by channel, currency, seen_until
+    having recent_net <> 0
+),
+
+payouts_seen as (
+    select channel, currency, coalesce(transfer_id, payout) as payout_id, min(seen_until) as first_seen
+    from seen
+    group by all
+),
+
+next_payouts as (
+    select
+        downloads.*,
+        payout_id,
+        payout_date,
+        stated_total - rows_net as excess,
+        coalesce(excess <> 0, false) or (last_day > seen_until and (has_charge or excess is null)) as may_pay_them
+    from payouts
+    inner join payouts_seen using (channel, currency, payout_id)
+    asof join downloads
+        on payouts.channel = downloads.channel and payouts.currency = downloads.currency and first_seen > seen_until
+    where pays_rows
+)
+
+select
+    channel,
+    currency,
+    first_day,  -- of those rows
+    seen_until,  -- the download's last day
+    recent_net,  -- the sum of those rows
+    list(payout_id) as next_payout_ids,  -- up to the next such download
+    coalesce(sum(excess) in (recent_net, unpaid_net), false) as is_proved,  -- that those payouts paid them
+    not is_proved and coalesce(min(payout_date) filter (where may_pay_them) <= setting('last_day'), true)
+        as hides_the_closing  -- of the period
+from next_payouts
+group by channel, currency, first_day, seen_until, recent_net, unpaid_net
+having bool_or(may_pay_them)
