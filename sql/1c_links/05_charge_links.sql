@@ -1,5 +1,5 @@
 -- Each charge with the order that it pays. Without an id, that is one which names the processor, has the same amount,
--- and is at most three days away.
+-- and is at most three days away, or else was paid within a day of the charge.
 -- Grain: one row per such charge.
 with by_id as (
     select row_key, order_key from links_by_id inner join trades using (row_key) where role = 'charge'
@@ -7,6 +7,7 @@ with by_id as (
 
 unlinked as (
     select
+        source_row,
         row_key as item,
         role,
         concat_ws(' ', processor, if(is_bound, account, ''), trades.currency, gross) as pair_key,
@@ -39,11 +40,29 @@ orders_left as (
 
 charges_left as (
     select * from unlinked where role = 'charge' and item not in (select offer from pairs)
+),
+
+further_pairs as (
+    select seeker, offer from paired_in_turn('orders_left', 'charges_left', 3, 3)
+),
+
+-- A shop may take the money only when it ships.
+orders_paid_later as (
+    select item, pair_key, day_of(paid_date, locale) as day, moment_of(paid_date) as moment
+    from orders_left
+    inner join (select source_row, paid_date, locale from raw_parts where paid_date is not null) using (source_row)
+    where item not in (select seeker from further_pairs)
+),
+
+last_charges as (
+    select * from charges_left where item not in (select offer from further_pairs)
 )
 
 select row_key, order_key, 'id' as linked_by from by_id
 union all
 select offer as row_key, seeker as order_key, 'amount' as linked_by from pairs
 union all
+select offer as row_key, seeker as order_key, 'amount' as linked_by from further_pairs
+union all
 select offer as row_key, seeker as order_key, 'amount' as linked_by
-from paired_in_turn('orders_left', 'charges_left', 3, 3)
+from paired_in_turn('orders_paid_later', 'last_charges', 1, 1)

@@ -5,7 +5,11 @@ with by_order as (
         order_key as row_key,
         sum(refunded) filter (where is_in_orders_currency) as on_charges,
         -sum(gross) filter (where stays_kept and is_in_orders_currency) as on_own_rows,
-        max(refund_day) as refund_day,
+        -- Rows in another currency do not say how much of the order's refund they are, so they must share a month.
+        list(order_date) filter (where role = 'refund' and not is_in_orders_currency) as foreign_days,
+        coalesce(max(refund_day), case
+            when last_day(list_min(foreign_days)) = last_day(list_max(foreign_days)) then list_max(foreign_days)
+        end) as refund_day,
         sum(gross) filter (where is_in_orders_currency and not stays_kept) as charged
     from links
     group by order_key
@@ -29,7 +33,7 @@ refunded_orders as (
 select
     row_key,
     greatest(greatest(refunded, on_charges) - coalesce(on_own_rows, 0), 0)::decimal(18, 6) as refund_left,
-    by_order.refund_day,  -- if the charge's row states it
+    by_order.refund_day,  -- if a processor's row states it
     -- Beside a gift card, that paid what the charges did not, and gets back what they do not.
     case
         when regexp_full_match(paid_through, '(?i)gift[ _]card \+ [^+]+|[^+]+ \+ gift[ _]card')

@@ -1,4 +1,4 @@
--- An order's refund has the day that its charge's row states.
+-- An order's refund has the day that a processor's row states.
 -- Amends: refund_days
 select source_row, refund_day from refund_days
 union all

@@ -46,6 +46,17 @@ nameless_refunds as (
     where role = 'refund' and payment_ids = [] and gross < 0 and order_date >= first_day
         and (counts_in_period or is_in_period(order_date)) and (-gross <= largest or currency <> orders_currency)
     group by row_key, order_id, currency, gross
+),
+
+-- A report with a balance has a row for every refund of its days.
+rowless_refunds as (
+    select orders.order_id, orders.currency, refund_left, title
+    from order_payments as orders
+    inner join refunds_left using (row_key)
+    inner join channels on orders.paid_into = channels.channel
+    where refund_left >= 1 and refund_day is null and paid >= gross and is_in_period(order_date)
+        and has_balance and last_day + 14 >= setting('last_day')
+        and row_key not in (select links.order_key from links where role = 'refund' and not stays_kept)
 )
 
 select * from gates
@@ -76,6 +87,14 @@ select unnest(failed_proof(
     'They may be one refund that counts twice. Give a report that names the charge of each refund'
 ))
 from nameless_refunds
+union all
+select unnest(failed_proof(
+    'order-refund-without-row', currency, order_id,
+    'order ' || order_id || ' shows ' || in_words(refund_left, currency) || ' as refunded, which ' || title
+    || ' does not',
+    'It may have been paid after the period, and would then count twice. Give a later download of that too'
+))
+from rowless_refunds
 union all
 select unnest(failed_proof(
     'order-overpaid', currency, order_id,

@@ -1,7 +1,7 @@
 -- Shopify orders: one sale for each order, its Total less its Refunded Amount.
 -- An order's fields stand on its first line only. `refunded` marks the original sale.
 -- Input: sales
--- Optional: Email, Id, Cancelled at, Outstanding Balance, Shipping, Taxes, Discount Amount
+-- Optional: Email, Id, Paid at, Cancelled at, Outstanding Balance, Shipping, Taxes, Discount Amount
 -- Optional: Lineitem price, Lineitem name, Payment Method, Payment Reference, Payment ID, Payment References
 -- Optional: Tax 1 Name, Tax 1 Value, Tax 2 Name, Tax 2 Value, Tax 3 Name, Tax 3 Value
 -- Optional: Tax 4 Name, Tax 4 Value, Tax 5 Name, Tax 5 Value
@@ -66,6 +66,7 @@ select
     "Name" as copy_key,
     concat_ws(' + ', 'order ' || "Name", "Payment Reference", "Payment ID", "Payment References") as payment_ids,
     "Payment Method" as paid_through,
+    if(left("Paid at", 10) <> left("Created at", 10), "Paid at", null) as paid_date,
     case
         when has_no_status
             then error('no row has a Financial Status, so these are abandoned checkouts. Export the orders instead')

@@ -4,7 +4,7 @@ import random
 from datetime import date, timedelta
 
 import pytest
-from layouts import AMAZON, ETSY, ETSY_STATEMENT, ITEMISED, PAYMENTS, PAYPAL, SHOPIFY, STRIPE
+from layouts import AMAZON, ETSY, ETSY_STATEMENT, ITEMISED, PAYMENTS, PAYPAL, SHOP, SHOPIFY, STRIPE
 from support import HEADER, ROOT, command, export, failed, line, lines, shop, statements
 
 
@@ -265,3 +265,48 @@ def test_equal_amounts_pair_as_they_would_one_at_a_time(shop_run):
             expected.add((number, taken[0]))
     query = f"with a {as_sql(seekers)}, b {as_sql(offers)} from paired_in_turn('a', 'b', 1, 2)"
     assert 0 < len(expected) < len(seekers) and set(shop_run.sql(query).rows()) == expected
+
+
+def test_an_order_is_charged_when_it_says_that_it_was_paid(workspace):
+    orders = lines(SHOP + ",Paid at", "#1,2024-03-04,paid,900,0,0,Stripe,,USD,1,2024-03-19")
+    charges = [f"t{x},charge,ch_{x},900,0,900,usd,2024-03-{x},," for x in (12, 19)]
+    run = workspace.result(**export(workspace, orders, lines(STRIPE, *charges)))
+    assert sorted(run.table("cleaned_sales")["order_id"]) == ["#1", "ch_12"]
+
+
+def test_a_refund_that_the_processors_month_lacks_fails_a_gate(workspace):
+    orders = shop("#1,2024-03-22,refunded,120,0,120,Shopify Payments,")
+    march = lines(SHOPIFY, "2024-03-22,charge,#1,paid,2024-03-24,120,3,117,USD")
+    april = lines(SHOPIFY, "2024-04-03,refund,#1,paid,2024-04-05,-120,0,-120,USD")
+    run = workspace.result(**export(workspace, orders, march, period="2024-03"))
+    assert failed(run) == {("order-refund-without-row", "#1")}
+    run = workspace.result(**export(workspace, orders, march, april, period="2024-03"))
+    assert (run.totals.total, failed(run)) == (120, set())
+
+
+TIPPED = lines(
+    SHOP + ",Lineitem name,Lineitem price",
+    "#1,2024-03-04,refunded,95,0,95,PayPal,c1,USD,1,Tea,50",
+    "#1,2024-03-04,,,,,,,,1,Tip,5",
+    "#1,2024-03-04,,,,,,,,1,Gift card,40",
+)
+
+
+def test_a_full_refund_takes_back_the_tip_and_the_gift_card(workspace):
+    run = workspace.result(**export(workspace, TIPPED))
+    assert statements(run) == {"shopify_orders": dict(goods=50, refunds=-50)}
+
+
+@pytest.mark.parametrize("currency", ["USD", "EUR"])
+def test_a_refund_counts_on_its_day_in_any_currency(workspace, currency):
+    paid = lines(
+        PAYPAL + ",Invoice Number,Reference Txn ID",
+        f"03/04/2024,Mobile Payment,Completed,95,0,95,A,{currency},95,c1,",
+        f"04/20/2024,Payment Refund,Completed,-95,0,-95,B,{currency},0,c1,A",
+    )
+    march, april = (
+        statements(workspace.result(**export(workspace, TIPPED, paid, period=f"2024-0{month}")))
+        for month in (3, 4)
+    )
+    assert march["shopify_orders"] == dict(goods=50, tips=5, gift_cards=40)
+    assert april["shopify_orders"] == dict(refunds=-50, tips=-5, gift_cards=-40)

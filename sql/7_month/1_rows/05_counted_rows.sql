@@ -78,7 +78,7 @@ select
     shipping,
     if(shop is null, tax, null) as tax,  -- an order states its own
     if(shop is null and tax is not null, tax_names, null) as tax_names,
-    tips,
+    if(shop is null, tips, null) as tips,
     gift_cards,
     refunds,
     written_date,

@@ -6,9 +6,13 @@ with sold as (
     select
         source_row, coalesce(shop, channel) as channel, currency, order_date as day,
         if(shop is null, payout, null) as payout, paid_currency, is_refund, tax as stated_tax,
-        if(is_refund, null, columns(['goods', 'discounts', 'shipping', 'tips', 'gift_cards'])),
-        if(is_refund, amount - coalesce(tax, 0), coalesce(refunds, 0) - refunded)::decimal(18, 6) as refunds,
-        amount
+        if(is_refund, null, columns(['goods', 'discounts', 'shipping'])),
+        if(
+            is_refund,
+            amount - coalesce(tax, 0) - coalesce(tips, 0) - coalesce(gift_cards, 0),
+            coalesce(refunds, 0) - refunded
+        )::decimal(18, 6) as refunds,
+        tips, gift_cards, amount
     from counted_rows
     where line = 'sales'
 ),

@@ -33,6 +33,6 @@ from (
     union all by name
     select * from order_refund_postings
     union all by name
-    select * from returned_tax_postings
+    select * from returned_postings
 )
 where amount <> 0

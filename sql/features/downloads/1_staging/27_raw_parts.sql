@@ -16,6 +16,7 @@ select
     columns(format_text('shared_ids')) as shared_ids,  -- by which the account's other reports know the row
     columns(format_text('payment_ids')) as payment_ids,  -- which an order shares with its charge and its refunds
     columns(format_text('paid_through')) as paid_through,  -- how a shop's order was paid
+    columns(format_text('paid_date')) as paid_date,  -- and when, if that was on a later day
     columns(format_text('refund_of')) as refund_of,  -- the order id of the sale, if a refund has one of its own
     columns(format_text('doubt_flag')) as doubt_flag,  -- a flag that the format raises
     columns(format_money('doubt_amount')) as doubt_amount,  -- the money in doubt, if not all of the row's
