@@ -1,7 +1,12 @@
 -- Digits and signs, as amounts and quantities share them.
 
 -- The stretch from the first digit to the last: '($1,234.50)' gives '1,234.50'.
-create macro digits_of(cell) as regexp_extract(cell, '[.,]?\d(?:.*\d)?');
+create macro digits_of(cell) as
+case
+    -- Most cells have a digit at both ends, and need no search.
+    when cell >= '0' and cell < ':' and right(cell, 1) between '0' and '9' then cell
+    else regexp_extract(cell, '[.,]?\d(?:.*\d)?')
+end;
 
 -- What stands around the digits, with # in their place: '($1,234.50)' gives '($#)'.
 create macro marks_of(cell, digits) as case when digits = '' then cell else replace(cell, digits, '#') end;

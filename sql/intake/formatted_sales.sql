@@ -58,5 +58,3 @@ from (
     select *, as_text(duplicate_key) <> '' and not is_exponent(duplicate_key::varchar) as has_own_id from settled
 ) as formatted
 left join physical_facts as facts using (source_row)
--- For a reader in the shell. No rule needs the order, and nobody reads a large file from the top.
-order by if(this_file('data_rows') <= 100000, source_row, null)

@@ -18,6 +18,7 @@ from tieout.settings import COLUMNS, STAND_INS
 
 # What each input needs of a format that both can use.
 KEYS = {"sales": ["order_date"], "books": ["order_id"]}
+ORDERED_ROWS = 100_000
 Facts = dict[int, dict[str, object]]  # of each file, by its number
 TEXT_OR_COMMENT = re.compile(r"""("(?:[^"]|"")*")|'[^']*'|--[^\n]*|/\*.*?\*/""", re.DOTALL)
 
@@ -190,7 +191,10 @@ def run_format(engine: Engine, source: Input, header: Header, file: SqlFile, fac
         mapped = {name: name for name in known if name not in idle}
         describe_file(engine, facts[min(facts)] | columns | {"mapped_columns": mapped})
         stored = f"columns(lambda name: name not in {literal(idle)})"
-        engine.execute(f"create table file_rows as select {stored} from {adapter(source).subquery}")
+        rows = f"select {stored} from {adapter(source).subquery}"
+        # No rule needs the order. It is for the shell, where nobody reads a large file through.
+        is_small = engine.value("select count(*) from given") <= ORDERED_ROWS
+        engine.execute(f"create table file_rows as {rows} {'order by source_row' * is_small}")
         engine.execute("drop table given")
     return {number: each | columns for number, each in facts.items()}
 
