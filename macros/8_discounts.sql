@@ -9,7 +9,7 @@ case
 end;
 
 -- What that cell holds: a percent if it says so, else what the settings say.
-create macro kind_of_discount(cell) as if(contains(cell, '%'), 'percent', setting('discount_kind'));
+create macro kind_of_discount(cell) as case when contains(cell, '%') then 'percent' else setting('discount_kind') end;
 
 -- Whether a column's name says discount beyond doubt, and not the code or the reason of one.
 create macro names_a_discount(name) as

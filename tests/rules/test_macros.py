@@ -181,6 +181,13 @@ CASES = {
     "select offer from paired_in_turn('one', 'one', 0, 0)": "1",
     "select count(*) from locales where locale in common_locales()": "5",
     "select named_cell(sale, 'sku') from stg_cells as sale": "K1",
+    "select discount_cell(sale) from stg_cells as sale": None,
+    "kind_of_discount('10 %')": "percent",
+    "names_a_discount('Rabatt %')": "true",
+    "names_a_discount('Discount Code')": "false",
+    "may_take_off('10% off')": "true",
+    "may_take_off('SAVE10') or may_take_off('0.00')": "false",
+    "year_first_locale() in (select locale from locales where date_order = 'ymd')": "true",
     "money_text(100.000000)": "100.00",
     "money_text(7.125000)": "7.125",
 }
