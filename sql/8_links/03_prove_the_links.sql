@@ -48,13 +48,33 @@ nameless_refunds as (
     group by row_key, order_id, currency, gross
 ),
 
--- A report with a balance has a row for every refund of its days.
+-- An order that was not yet paid when it was downloaded has no day of payment to find its charge by.
+unpaid_orders as (
+    select orders.order_id, orders.currency, orders.gross, charges.order_id as charge, charges.order_date as charged_on
+    from (select * from order_payments where is_pending and paid_into is null) as orders
+    asof join (select * from loose where role = 'charge' and not names_its_order(payment_ids)) as charges
+        on orders.processor = charges.processor and orders.currency = charges.currency
+        and orders.gross = charges.gross and orders.order_date <= charges.order_date
+    where charges.order_date <= orders.order_date + 30
+        and (is_in_period(orders.order_date) or is_in_period(charges.order_date))
+),
+
+undated_refunds as (
+    select orders_id, min(order_date) as earliest, max(order_date) as latest
+    from links
+    where role = 'refund' and not stays_kept and not is_in_orders_currency and fact('has_period')
+        and order_key in (select row_key from refunds_left where refund_day is null)
+    group by order_key, orders_id
+    having bool_or(is_in_period(order_date))
+),
+
+-- A report with a balance has a row for every refund of its days. Only what a gift card paid can go back to that.
 rowless_refunds as (
     select orders.order_id, orders.currency, refund_left, title
     from order_payments as orders
     inner join refunds_left using (row_key)
     inner join channels on orders.paid_into = channels.channel
-    where refund_left >= 1 and refund_day is null and paid >= gross and is_in_period(order_date)
+    where refund_left >= 1 + greatest(gross - paid, 0) and refund_day is null and is_in_period(order_date)
         and has_balance and last_day + 14 >= setting('last_day')
         and row_key not in (select links.order_key from links where role = 'refund' and not stays_kept)
 )
@@ -70,6 +90,22 @@ select unnest(failed_proof(
 from order_payments as orders
 inner join charges_by_day as charges on orders.processor = charges.processor and orders.order_date = charges.day
 where paid_into is null and gross > 0 and not is_pending and (touches_period or is_in_period(order_date))
+union all
+select unnest(failed_proof(
+    'order-without-charge', currency, order_id,
+    'order ' || order_id || ' of ' || in_words(gross, currency) || ' was not yet paid when it was downloaded, and the '
+    || 'equal charge ' || charge || ' on ' || charged_on || ' has no order',
+    'They may be one sale that counts twice. Download that order again'
+))
+from unpaid_orders
+union all
+select unnest(failed_proof(
+    'refund-day', null, orders_id,
+    'order ' || orders_id || ' was refunded in another currency on ' || earliest || ' and again on ' || latest
+    || ', but has one row for both',
+    'Its refund stays on the order''s day, so post the part of this period yourself'
+))
+from undated_refunds
 union all
 select unnest(failed_proof(
     'charge-without-order', currency, order_id,

@@ -5,7 +5,7 @@ with twice as (
     select order_id, currency, amount, min(source_row) as one_row, max(source_row) as other_row
     from sale_outcomes
     inner join raw_files using (file_number)
-    where is_kept and order_id <> '' and amount > 0
+    where is_kept and order_id <> '' and amount > 0 and not is_refund
     group by order_id, currency, amount
     having min(coalesce(format_name, '')) <> max(coalesce(format_name, ''))
 ),

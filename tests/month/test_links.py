@@ -274,6 +274,38 @@ def test_an_order_is_charged_when_it_says_that_it_was_paid(workspace):
     assert sorted(run.table("cleaned_sales")["order_id"]) == ["#1", "ch_12"]
 
 
+def test_equal_orders_that_are_all_paid_four_days_late(workspace):
+    days = range(10, 20)
+    orders = (f"#{x},2024-03-{x},paid,50,0,0,Stripe,,USD,1,2024-03-{x + 4}" for x in days)
+    charges = (f"t{x},charge,ch_{x},50,0,50,usd,2024-03-{x + 4},," for x in days)
+    texts = lines(SHOP + ",Paid at", *orders), lines(STRIPE, *charges)
+    assert workspace.result(**export(workspace, *texts)).totals.total == 500
+
+
+def test_what_an_old_download_of_the_orders_cannot_know_fails_a_gate(workspace):
+    orders = shop(
+        "#1,2024-03-27,authorized,120,0,0,Stripe,",
+        "#2,2024-03-04,partially_refunded,90,0,10,Shopify Payments,",
+        "#3,2024-04-04,refunded,70,0,70,Shopify Payments,",
+        "#4,2024-04-04,refunded,120,0,120,Gift Card + Shopify Payments,",
+    )
+    payments = [
+        *(("03-04", "charge", 2, 80, "EUR"), ("03-09", "refund", 2, -9, "EUR")),
+        ("04-12", "refund", 2, -40, "EUR"),
+        *(("04-04", "charge", 3, 70, "USD"), ("04-05", "refund", 3, -70, "USD")),
+        *(("04-08", "refund_failure", 3, 70, "USD"), ("04-29", "refund", 3, -70, "USD")),
+        ("04-04", "charge", 4, 95, "USD"),
+    ]
+    rows = (f"2024-{d},{kind},#{n},paid,2024-{d},{x},0,{x},{c}" for d, kind, n, x, c in payments)
+    charge = lines(STRIPE, "t1,charge,ch_1,120,0,120,usd,2024-04-02,,")
+    texts = orders, lines(SHOPIFY, *rows), charge
+    assert failed(workspace.result(**export(workspace, *texts, period="2024-04"))) == {
+        ("order-without-charge", "#1"),
+        ("refund-day", "#2"),
+        ("order-refund-without-row", "#4"),
+    }
+
+
 def test_a_refund_that_the_processors_month_lacks_fails_a_gate(workspace):
     orders = shop("#1,2024-03-22,refunded,120,0,120,Shopify Payments,")
     march = lines(SHOPIFY, "2024-03-22,charge,#1,paid,2024-03-24,120,3,117,USD")

@@ -229,6 +229,15 @@ def test_rows_that_last_months_download_shows_as_unpaid(workspace):
         "unproved": [february, lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=140))],
         "unstated": [february, lines(STRIPE, paid_out(3, "03-01", "03-04")[0])],
         "on_hold": [february, lines(STRIPE, unpaid, *paid_out(3, "03-01", "03-04"))],
+        "pooled": [
+            february,
+            lines(STRIPE, "t5,refund,c2,-8,0,-8,usd,2024-02-29,,"),
+            lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=139)),
+        ],
+        "monthly": [
+            lines(SHOPIFY, pending),
+            lines(SHOPIFY, "2024-03-20,charge,#4,pending,2024-04-01,9,0,9,USD"),
+        ],
         "pending": [
             lines(with_ids, pending + ","),
             lines(with_ids, "2024-02-29,charge,#3,paid,2024-03-01,7,0,7,USD,88"),
@@ -248,6 +257,8 @@ def test_rows_that_last_months_download_shows_as_unpaid(workspace):
         "unproved": (None, None),
         "unstated": (None, None),
         "on_hold": (50, 50),
+        "pooled": (42, 0),
+        "monthly": (50, 9),
         "pending": (57, 0),
         "passed_over": (57, 50),
     }

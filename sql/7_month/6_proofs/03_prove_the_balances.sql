@@ -14,7 +14,8 @@ select unnest(failed_proof(
     'stale-download', currency, channel || ' unpaid ' || seen_until,
     'a download of ' || title || ' ends with ' || in_words(recent_net, currency) || ' unpaid, and later payouts '
     || 'do not show which of them paid it',
-    'Download the days from ' || stale_downloads.first_day || ' to ' || seen_until || ' again'
+    'Download the days from ' || stale_downloads.first_day || ' to ' || seen_until
+    || ' again, or leave that download out if it is older than last month''s'
 ))
 from stale_downloads
 inner join (select channel, title from channels) using (channel)
