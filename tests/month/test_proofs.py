@@ -234,6 +234,10 @@ def test_rows_that_last_months_download_shows_as_unpaid(workspace):
             lines(STRIPE, "t5,refund,c2,-8,0,-8,usd,2024-02-29,,"),
             lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=139)),
         ],
+        "returned": [
+            f"{february.rstrip()}\nv,payout_failure,p1,97,0,97,usd,2024-02-26,,\n",
+            lines(STRIPE, *paid_out(3, "03-01", "03-04", sent=244)),
+        ],
         "monthly": [
             lines(SHOPIFY, pending),
             lines(SHOPIFY, "2024-03-20,charge,#4,pending,2024-04-01,9,0,9,USD"),
@@ -258,6 +262,7 @@ def test_rows_that_last_months_download_shows_as_unpaid(workspace):
         "unstated": (None, None),
         "on_hold": (50, 50),
         "pooled": (42, 0),
+        "returned": (147, 0),
         "monthly": (50, 9),
         "pending": (57, 0),
         "passed_over": (57, 50),

@@ -32,7 +32,7 @@ unpaid as (
         *,
         coalesce(day >= max(day) filter (where is_charge and payout <> '') over same_download, true) as is_recent
     from seen
-    where line <> 'payouts'
+    where line <> 'payouts' or net > 0  -- a payout that came back is paid again
     window same_download as (partition by channel, currency, seen_until)
     qualify payout = ''
 ),
