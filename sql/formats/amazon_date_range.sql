@@ -18,7 +18,8 @@ file as (
         min(named_currency),
         min(nullif(regexp_extract(note, '\b[A-Z]{3}\b'), '')) filter (where names_code is not null),
         (select setting('currency') where is_set('rules.currency'))
-    ) as own_currency
+    ) as own_currency,
+    (select bool_or("marketplace" ilike '%amazon.ie') from export) as is_irish
     from notes
 ),
 
@@ -38,7 +39,6 @@ cells as (
         "type" as kind,
         "settlement id" as settlement,
         "order id" as order_id,
-        "marketplace" as site,
         "sku" as item,
         "description" as detail,
         "quantity" as units,
@@ -91,7 +91,7 @@ select
     -- A transfer stands in the settlement after the one that it pays.
     if(known_family = 'payouts', 'transfer ' || -net, settlement) as shared_ids,
     case when is_sale then null when kind = '' and family = 'fees' then 'fee' else or_blank(kind) end as set_aside,
-    amazons_zone(posted, own_currency, bool_or(site ilike '%amazon.ie') over ()) as home_zone,
+    amazons_zone(posted, own_currency, is_irish) as home_zone,
     family is null as is_unknown,
     if(family in ('fees', 'payouts'), family, null) as statement_line,
     case
