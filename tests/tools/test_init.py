@@ -81,12 +81,13 @@ def test_no_line_is_lost(workspace):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
 def test_a_terminal_is_asked(workspace):
     keyboard, terminal = os.openpty()
-    os.write(keyboard, b"\nPreis\nEUR\nmaybe\n2\n")
+    os.write(keyboard, b"\nPreis\nEUR\nmaybe\n1 2\n2\n")
     file = workspace.write("own.csv", GERMAN + GERMAN.splitlines()[-1])
     said = workspace.process("init", file, stdin=terminal, timeout=60).stdout
     for row in (["1", "keep", "4", "1,191.13"], ["2", "reject", "3", "1,197.13"]):
         assert row in map(str.split, said.splitlines())
     assert "not 'maybe'" in said
+    assert "--copies takes one answer" in said
     os.close(keyboard)
     os.close(terminal)
     assert settings(workspace)["sales"]["columns"]["unit_price"] == "Preis"
@@ -249,6 +250,11 @@ def test_a_discount_on_a_price_is_asked(workspace):
     )
     init(workspace, text, *PRICE, "--discount", "disc.=fraction")
     assert by_month(workspace) == {"09": 15}
+
+
+def test_a_tax_word_inside_another_word_hides_no_discount(workspace):
+    text = lines("No,Date,Qty,Price,Cust Disc,USt %", "1,2025-09-01,2,10,5,19")
+    assert "off the price, in Cust Disc." in init(workspace, text, *PRICE).stdout
 
 
 def test_a_discount_that_is_in_the_price_already(workspace):

@@ -25,6 +25,9 @@ class Profile:
 
     def answer(self, answers: Answers) -> None:
         """Take these in place of the earlier answers, unless one is no answer."""
+        for option in (QUESTIONS[name] for name, given in answers.items() if len(given) > 1):
+            if not option.is_repeatable:
+                raise InputError(f"{option.word} takes one answer.")
         answers = {name: [self.checked(name, x) for x in given] for name, given in answers.items()}
         with self.engine.using("file_1"):
             self.work_out(answers)

@@ -59,7 +59,8 @@ select
             'dis[ck]|(^|[_%])(off|less|dc?to)(_|%|$)|markdown|rebate|coupon|promo|voucher|saving|allowance|concession'
             || '|[dr][eé]duction|rabat|rabais|nachlass|skonto|escompte|ristourne|%'
         )
-        and not regexp_matches(words, 'discont|code|(^|_)id$|tax|vat|gst|mwst|ust|tva|iva|btw|marg|profit|commission')
+        and not regexp_matches(words, 'discont|code|(^|_)id$|tax|marg|profit|commission')
+        and not regexp_matches(words, '(^|[_%])(vat|[cis]?gst|mwst|ust|tva|iva|btw)')
     ) as may_name_discounts,
     -- Such an amount need not be in its row's currency.
     regexp_matches(words, '(^|_)(signed|home|base|company|local|converted)(_|$)') as may_be_converted,
