@@ -123,12 +123,12 @@ def diff(arguments: Namespace) -> int:
     from tieout.tools.diff import diff_published, diff_revision, diff_workspaces
 
     given = options(arguments) | {"progress": not arguments.quiet}
-    job, other = job_of(arguments), absolute(arguments.against or ".")
+    other = absolute(arguments.against or ".")
     if arguments.rev is not None:
-        markdown, has_changes = diff_revision(job, given, arguments.rev)
+        markdown, has_changes = diff_revision(job_of(arguments), given, arguments.rev)
     elif (other / DATA_FILES[0]).exists() and not (other / "in").exists():
         # Without the period and the files of that run, the change would be no adjusting entry.
-        stated = read_settings(job.workspace)
+        stated = read_settings(find_workspace(arguments.workspace))
         recorded = {
             key: x for key, x in Record(other / REPORT).settings.items() if key not in stated
         }
@@ -137,7 +137,7 @@ def diff(arguments: Namespace) -> int:
             tell_options(job)
         markdown, has_changes = diff_published(job, not arguments.quiet, other)
     else:
-        markdown, has_changes = diff_workspaces(job, given, other)
+        markdown, has_changes = diff_workspaces(job_of(arguments), given, other)
     show(markdown)
     return CHECK_FAILED if has_changes and arguments.exit_code else 0
 
