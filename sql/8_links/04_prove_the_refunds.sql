@@ -41,6 +41,18 @@ undated_refunds as (
     having bool_or(is_in_period(order_date))
 ),
 
+-- A refund in full takes back tax, tips and gift cards. In another currency, only the order can say that it was one.
+-- Rates move, so nine tenths of the charge may be all of it.
+unsized_refunds as (
+    select orders_id, currency, -sum(gross) filter (where stays_kept) as paid_back
+    from links
+    where not is_in_orders_currency
+        and order_key in (select sale_key from counted_rows where not is_refund and greatest(tax, tips, gift_cards) > 0)
+    group by order_key, orders_id, currency
+    having bool_or(stays_kept and is_in_period(order_date))
+        and paid_back >= 0.9 * coalesce(sum(gross) filter (where role = 'charge'), 0)
+),
+
 -- A report with a balance has a row for every refund of its days. Only what a gift card paid can go back to that.
 rowless_refunds as (
     select orders.order_id, orders.currency, refund_left, title
@@ -61,6 +73,14 @@ select unnest(failed_proof(
     'Its refund stays on the order''s day, so post the part of this period yourself'
 ))
 from undated_refunds
+union all
+select unnest(failed_proof(
+    'order-refund-currency', currency, orders_id,
+    'order ' || orders_id || ' shows no refund, but ' || in_words(paid_back, currency) || ' went back, which may be '
+    || 'all of it',
+    'Its tax, tip and gift cards would stay owed. Download that order again'
+))
+from unsized_refunds
 union all
 select unnest(failed_proof(
     'refund-without-order', currency, order_id,

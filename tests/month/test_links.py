@@ -342,3 +342,18 @@ def test_a_refund_counts_on_its_day_in_any_currency(workspace, currency):
     )
     assert march["shopify_orders"] == dict(goods=50, tips=5, gift_cards=40)
     assert april["shopify_orders"] == dict(refunds=-50, tips=-5, gift_cards=-40)
+
+
+def test_only_its_order_can_say_that_a_refund_in_another_currency_was_in_full(workspace):
+    taxes_and_refunds = {1: (20, 108), 2: (20, 30), 3: (0, 108)}
+    orders, paid = [], []
+    for n, (tax, refund) in taxes_and_refunds.items():
+        orders.append(f"#{n},2024-03-04,paid,120,{tax},0,Shopify Payments,")
+        paid.append(f"2024-03-04,charge,#{n},paid,2024-03-06,110,0,110,EUR")
+        paid.append(f"2024-04-20,refund,#{n},paid,2024-04-22,-{refund},0,-{refund},EUR")
+    texts = shop(*orders), lines(SHOPIFY, *paid)
+    march, april = (
+        failed(workspace.result(**export(workspace, *texts, period=f"2024-0{month}")))
+        for month in (3, 4)
+    )
+    assert (march, april) == (set(), {("order-refund-currency", "#1")})
