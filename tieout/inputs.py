@@ -49,6 +49,7 @@ class Input:
     may_be_recognised: bool  # as one of the built-in formats
     has_own_base: bool  # rates that are not dollars for one unit
     named_columns: list[str]  # of the file's own, in the rules of the settings
+    discount_column: str | None
     workspace: Path
     channel: str | None = None  # the account that it is given to
 
@@ -82,6 +83,7 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
         may_be_recognised=not (columns or defaults or has_own_base),
         has_own_base=has_own_base,
         named_columns=named_columns(name, settings),
+        discount_column=next(iter(section(settings, f"{name}.discount.")), None),
         workspace=workspace,
     )
     sources = find_sources(name, given, workspace, settings)

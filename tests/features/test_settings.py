@@ -127,7 +127,7 @@ def test_a_stored_discount_needs_no_locale_and_is_no_percent(workspace):
     frame = polars.DataFrame([sale])
     with tieout.run(priced(workspace, "fraction").path, sales=frame) as result:
         assert result.sql("select amount_usd from cleaned_sales").item() == Decimal("17.50")
-    with pytest.raises(tieout.InputError, match="stores 10% as 0"):
+    with pytest.raises(tieout.InputError, match="10% is often stored as 0"):
         tieout.run(priced(workspace, "percent").path, sales=frame)
 
 

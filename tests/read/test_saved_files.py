@@ -3,12 +3,14 @@
 import gzip
 import zipfile
 from datetime import date
+from functools import partial
 
 import duckdb
 import openpyxl
 import polars as pl
 import pytest
 import xlsxwriter
+import xlwt
 from support import VALID, assert_refused
 
 XLSX = 'sales = { file = "s.xlsx", defaults = { currency = "USD", quantity = "1.000" } }'
@@ -115,32 +117,34 @@ def test_a_default_in_a_typed_column_follows_the_locale(workspace):
     assert workspace.settings(XLSX).values("quantity", sales=frame) == ["2", "1000"]
 
 
+def ods_row(cells):
+    tags = (
+        cell
+        if cell.startswith("<")
+        else f'<table:table-cell office:value-type="string" office:string-value="{cell}"/>'
+        for cell in cells
+    )
+    return f"<table:table-row>{''.join(tags)}</table:table-row>"
+
+
+def save_ods(workspace, *rows):
+    spaces = (
+        f'xmlns:{x}="urn:oasis:names:tc:opendocument:xmlns:{x}:1.0"' for x in ("office", "table")
+    )
+    with zipfile.ZipFile(workspace.path / "s.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
+            f'<table:table table:name="S">{"".join(map(ods_row, rows))}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return workspace.settings('sales.file = "s.ods"')
+
+
 def test_ods_with_a_merged_and_an_uncalculated_cell(workspace):
-    def row(cells):
-        tags = (
-            cell
-            if cell.startswith("<")
-            else f'<table:table-cell office:value-type="string" office:string-value="{cell}"/>'
-            for cell in cells
-        )
-        return f"<table:table-row>{''.join(tags)}</table:table-row>"
-
-    def save(*rows):
-        spaces = (
-            f'xmlns:{x}="urn:oasis:names:tc:opendocument:xmlns:{x}:1.0"'
-            for x in ("office", "table")
-        )
-        with zipfile.ZipFile(workspace.path / "s.ods", "w") as archive:
-            archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-            archive.writestr("META-INF/manifest.xml", "<manifest/>")
-            archive.writestr(
-                "content.xml",
-                f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
-                f'<table:table table:name="S">{"".join(map(row, [VALID, *rows]))}</table:table>'
-                "</office:spreadsheet></office:body></office:document-content>",
-            )
-        return workspace.settings('sales.file = "s.ods"')
-
+    save = partial(save_ods, workspace, VALID)
     merged = (
         '<table:table-cell table:number-rows-spanned="2" office:value-type="string" '
         'office:string-value="EUR"/>'
@@ -186,3 +190,47 @@ def test_no_formula_starts_inside_a_cell_either(workspace):
     skus = {"x;=1+1;": "x;'=1+1;", "＝1+1": "'＝1+1", "a\t@b": "a\t'@b", "a; b-c": "a; b-c"}
     workspace.sales(*({"sku": sku} for sku in skus)).run()
     assert [row["sku"] for row in workspace.cleaned] == list(skus.values())
+
+
+PRICED = ["No", "sku", "date", "qty", "Each", "Off"]
+DISCOUNTED = """[sales]
+file = "{}"
+columns = {{ order_id = "No", unit_price = "Each" }}
+defaults = {{ locale = "de_DE", currency = "USD", status = "paid", customer_id = "C1" }}
+discount.off = "{}"
+"""
+
+
+def priced(order_id, discount):
+    return [order_id, "K", "2025-03-01", "2", "10,00", discount]
+
+
+@pytest.mark.parametrize(("kind", "plain"), [("amount", "15.00"), ("percent", "19.00")])
+def test_a_discount_that_is_shown_as_a_percent_is_one(workspace, kind, plain):
+    cells = [(0.1, "0%"), (0.125, "0.0%;[Red]-0.0%"), (5, "0.00"), (5, '0" %"'), (None, "0%")]
+    with xlsxwriter.Workbook(workspace.path / "s.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(1, 2, PRICED)
+        for row, (value, shown) in enumerate(cells, 2):
+            sheet.write_row(row, 2, priced(f"A{row}", None))
+            sheet.write(row, 7, value, book.add_format({"num_format": shown}))
+    workspace.settings(DISCOUNTED.format("s.xlsx", kind))
+    assert workspace.values("amount_usd") == ["18.00", "17.50", plain, plain, "20.00"]
+
+    cell = '<table:table-cell office:value-type="{}" office:value="{}"/>'.format
+    rows = priced("A", cell("percentage", 0.125)), priced("B", cell("float", 5))
+    save_ods(workspace, PRICED, *rows).settings(DISCOUNTED.format("s.ods", kind))
+    assert workspace.values("amount_usd") == ["17.50", plain]
+
+
+def test_an_xls_file_cannot_show_which_discounts_are_percents(workspace):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("S")
+    for row, cells in enumerate([PRICED, priced("A", 0), priced("B", 0.5)]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save(workspace.path / "s.xls")
+    done = workspace.settings(DISCOUNTED.format("s.xls", "amount")).command()
+    assert_refused(done, 2, "data row 2: the discount '0.5'", "Save it as .xlsx")
+    workspace.settings(DISCOUNTED.format("s.xls", "fraction"))
+    assert workspace.values("amount_usd") == ["20.00", "10.00"]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime
+from decimal import Decimal
 from itertools import count, islice, takewhile
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
@@ -28,10 +29,15 @@ from tieout.project import PROJECT
 from tieout.read.header import SEARCHED_ROWS, Header, MissingHeaderError
 from tieout.read.records import Reading, cell_names, describe_header, load_records, stage_rows
 from tieout.read.search import find_header
-from tieout.read.sheet_survey import UNCALCULATED, Findings, Merge, inspect
+from tieout.read.sheet_survey import UNCALCULATED, Cell, Findings, Merge, inspect
 from tieout.settings import FILE_NAME
 
-CELL_TYPES = {int: "f", float: "f", date: "d", datetime: "d"}
+
+class Percent(str):
+    """A stored number as its cell shows it, like 12.5%. No locale applies to it."""
+
+
+CELL_TYPES = {int: "f", float: "f", Percent: "f", date: "d", datetime: "d"}
 DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -72,7 +78,10 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
             "password."
         ) from error
     merges = findings.merges.get(sheet.name) or sheet.merged_cell_ranges or []
-    rows = merged_rows(source, sheet, header, repeated_cells(engine, source, sheet, header, merges))
+    rows: Iterator[list[object]] = islice(sheet_rows(source, sheet), header.row_number, None)
+    if percents := findings.percents.get(sheet.name):
+        rows = percent_rows(source, sheet, header, rows, percents)
+    rows = merged_rows(header, rows, repeated_cells(engine, source, sheet, header, merges))
     if findings.has_uncalculated:
         rows = calculated_rows(source, sheet, header, rows)
     facts = ["cell_types", "field_count", "beyond"]
@@ -162,7 +171,7 @@ def first_column(sheet: CalamineSheet) -> int:
 
 def repeated_cells(
     engine: Engine, source: Input, sheet: CalamineSheet, header: Header, merges: list[Merge]
-) -> dict[tuple[int, int], int]:
+) -> dict[Cell, int]:
     """The last row of each merged cell that holds for all of its rows, by its row and place."""
     last_rows = {
         (top, left - first_column(sheet)): bottom
@@ -180,12 +189,31 @@ def repeated_cells(
     return {(x.top_row, x.place): last_rows[x.top_row, x.place] for x in repeated}
 
 
+def percent_rows(
+    source: Input,
+    sheet: CalamineSheet,
+    header: Header,
+    rows: Iterator[list[object]],
+    percents: set[Cell],
+) -> Iterator[list[object]]:
+    """A discount that was typed as 10% is stored as 0.1, and would be taken for ten cents."""
+    place = header.place_of(source.discount_column or "")
+    for number, row in enumerate(rows, header.row_number):
+        if (
+            place is not None
+            and (number, place + first_column(sheet)) in percents
+            and type(row[place]) in (int, float)
+        ):
+            row[place] = Percent(f"{Decimal(str(row[place])).scaleb(2):f}%")
+        yield row
+
+
 def merged_rows(
-    source: Input, sheet: CalamineSheet, header: Header, last_rows: dict[tuple[int, int], int]
+    header: Header, rows: Iterator[list[object]], last_rows: dict[Cell, int]
 ) -> Iterator[list[object]]:
     """The rows below the header, with each of those merged cells on all of its rows."""
     held: dict[int, tuple[object, int]] = {}
-    for number, row in islice(enumerate(sheet_rows(source, sheet)), header.row_number, None):
+    for number, row in enumerate(rows, header.row_number):
         # A row with nothing of its own is only the lower half of a tall one.
         if last_rows and any(cell != "" for cell in row):
             for place, cell in enumerate(row):

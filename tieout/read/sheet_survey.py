@@ -8,6 +8,7 @@ import re
 import struct
 import zipfile
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -25,7 +26,8 @@ MAX_CELLS = 50_000_000
 XLS_DIMENSIONS, XLS_CELLS = 0x200, {0x6, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E}
 UNCALCULATED = "#UNCALCULATED!"
 
-Merge = tuple[tuple[int, int], tuple[int, int]]  # the first and the last cell, as row and column
+Cell = tuple[int, int]  # its row and column
+Merge = tuple[Cell, Cell]  # the first and the last
 
 FILLED = rb'"[^<>]*(?<!/)>(?!</)'
 FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+' + FILLED)
@@ -37,9 +39,13 @@ FORMULA_CELL = re.compile(
     rb"<(?P<prefix>\w+:|)c(?P<facts> [^<>]*)?(?<!/)>\s*<(?P=prefix)f\b(?:[^<>]*/>|[^<]*</[^<>]*>)"
     rb"\s*(?:<(?P=prefix)v\s*/>|<(?P=prefix)v>(?P<result>0?)</[^<>]*>)?\s*</(?P=prefix)c>"
 )
+STYLED_CELL = re.compile(rb'<(?:\w+:)?c(?=[^<>]* r="(\w+)")[^<>]* s="(\d+)"')
+# The parts of a number format in which a % is only text.
+FORMAT_TEXT = re.compile(r'"[^"]*"|[\\_*].|\[.*?]')
 ODS_ERROR = re.compile(rb'office:string-value=""(?= calcext:value-type="error")')
 ODS_UNCALCULATED = re.compile(rb"<table:table-cell(?=[^<>]* table:formula=)(?![^<>]*:value-type=)")
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
 
@@ -49,6 +55,7 @@ class Findings:
     has_uncalculated: bool = False
     too_large: dict[str, str] = field(default_factory=dict)  # a message, by sheet
     merges: dict[str, list[Merge]] = field(default_factory=dict)  # by sheet, for .ods
+    percents: dict[str, set[Cell]] = field(default_factory=dict)  # by sheet, if there is a discount
 
 
 def inspect(source: Input, path: Path, scratch: Path) -> Findings:
@@ -126,6 +133,8 @@ def mend_xlsx(source: Input, archive: zipfile.ZipFile, findings: Findings) -> di
         if rows * columns > MAX_CELLS:
             findings.too_large[name] = too_large(source, f"sheet '{name}'", rows, columns)
             xml = first_rows(xml)
+        if source.discount_column and "xl/styles.xml" in archive.namelist():
+            findings.percents[name] = percent_cells(xml, archive.read("xl/styles.xml"))
         if b't="e"' in xml:
             xml = ERROR_CELL.sub(rb'\1t="str"', xml)
         if FORMULA.search(xml):
@@ -133,6 +142,17 @@ def mend_xlsx(source: Input, archive: zipfile.ZipFile, findings: Findings) -> di
         if xml != original:
             mended[member] = xml
     return mended
+
+
+def percent_cells(sheet_xml: bytes, styles_xml: bytes) -> set[Cell]:
+    styles = ElementTree.fromstring(styles_xml)
+    codes = {"9": "0%", "10": "0.00%"}
+    for each in styles.iterfind("{*}numFmts/{*}numFmt"):
+        codes[each.get("numFmtId", "")] = FORMAT_TEXT.sub("", each.get("formatCode", ""))
+    formats = [codes.get(x.get("numFmtId", ""), "") for x in styles.iterfind("{*}cellXfs/{*}xf")]
+    percents = {number for number, code in enumerate(formats) if "%" in code}
+    cells = STYLED_CELL.finditer(sheet_xml) if percents else []
+    return {xl_cell_to_rowcol(x[1].decode()) for x in cells if int(x[2]) in percents}
 
 
 def extent(xml: bytes) -> tuple[int, int]:
@@ -163,22 +183,25 @@ def marked_formula(cell: re.Match[bytes], doubts_zero: bool) -> bytes:
 def mend_ods(source: Input, archive: zipfile.ZipFile, findings: Findings) -> dict[str, bytes]:
     original = archive.read("content.xml")
     for table in ElementTree.fromstring(original).iter(f"{TABLE}table"):
-        findings.merges[table.get(f"{TABLE}name", "")] = survey_ods(source, table)
+        name = table.get(f"{TABLE}name", "")
+        findings.merges[name], findings.percents[name] = survey_ods(source, table)
     marked = b' office:value-type="string" office:string-value="%s"' % UNCALCULATED.encode()
     xml = ODS_UNCALCULATED.sub(rb"\g<0>" + marked, original)
     xml = ODS_ERROR.sub(b'office:string-value="#ERROR"', xml)
     return {"content.xml": xml} if xml != original else {}
 
 
-def survey_ods(source: Input, table: ElementTree.Element) -> list[Merge]:
-    """Its merged cells. The reader loads every sheet, so any that is too large stops the run."""
-    merges, top, rows, columns, characters = [], 0, 0, 0, 0
+def survey_ods(source: Input, table: ElementTree.Element) -> tuple[list[Merge], set[Cell]]:
+    """Its merged cells and percents. The reader loads every sheet, so none may be too large."""
+    merges, percents, top, rows, columns, characters = [], [], 0, 0, 0, 0
     for row in table.iter(f"{TABLE}table-row"):
         left, height = 0, int(row.get(f"{TABLE}number-rows-repeated", 1))
         for cell in row:
             width = int(cell.get(f"{TABLE}number-columns-repeated", 1))
             if (span := int(cell.get(f"{TABLE}number-rows-spanned", 1))) > 1:
                 merges.append(((top, left), (top + span - 1, left)))
+            if source.discount_column and cell.get(VALUE_TYPE) == "percentage":
+                percents.append((range(top, top + height), range(left, left + width)))
             left += width
             if len(cell) or any(key.endswith(("value-type", "formula")) for key in cell.attrib):
                 rows, columns = top + height, max(columns, left)
@@ -190,4 +213,4 @@ def survey_ods(source: Input, table: ElementTree.Element) -> list[Merge]:
         raise InputError(too_large(source, sheet, rows, columns))
     if characters > MAX_UNPACKED_BYTES:
         raise InputError(f"{source.label}: {sheet} repeats its text past the limit of 1 GB.")
-    return merges
+    return merges, {cell for block in percents for cell in product(*block)}

@@ -58,7 +58,17 @@ union all
 select
     file_number,
     source_row,
-    'no discount is above 1, and a workbook stores 10% as 0.1. Name the kind fraction, and not percent' as problem
+    'no discount is above 1, and 10% is often stored as 0.1. Name the kind fraction, and not percent' as problem
 from sales
 where setting('discount_kind') = 'percent' and is_discount_typed and try_cast(discount as decimal(18, 6)) <> 0
 qualify max(try_cast(discount as decimal(18, 6))) over (partition by file_number) <= 1
+union all
+select
+    file_number,
+    source_row,
+    'the discount ' || quoted(discount) || ' may be shown as a percent, which tieout cannot see in an .xls file. '
+    || 'Save it as .xlsx' as problem
+from sales
+semi join (select file_number from raw_files where input = 'sales' and format = 'xls') using (file_number)
+where setting('discount_kind') <> 'fraction' and is_discount_typed
+    and abs(try_cast(discount as decimal(18, 6))) between 0.000001 and 0.999999
