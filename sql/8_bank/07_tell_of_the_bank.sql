@@ -5,8 +5,12 @@ with results as (
         result,
         counted(count(*), 'payout') || case result
             when 'arrived' then ' arrived' when 'missing' then ' did not arrive' else ' could not be looked for'
-        end as words
+        end as words,
+        bool_or(is_part) as has_part,
+        bool_or(not is_part) as has_whole
     from bank_matches
+    inner join (select channel, currency, payout_id, bool_or(is_part) as is_part from sent_payouts group by all)
+        using (channel, currency, payout_id)
     group by result
 ),
 
@@ -15,9 +19,13 @@ bank as (
         coalesce(bool_or(result <> 'not_covered'), false) as has_covered,
         coalesce(bool_or(result = 'not_covered'), false) as has_uncovered,
         coalesce(string_agg(words, ', and ' order by result), 'The period has no payout') || '.' || if(
-            has_uncovered,
+            bool_or(result = 'not_covered' and has_whole),
             coalesce((select ' The statement runs from ' || min(day) || ' to ' || max(day) || '.' from stg_bank), '')
-            || ' It must run a week past a payout.',
+            || ' Run this period again with one that goes a week past each payout, as no later period looks for them.',
+            ''
+        ) || if(
+            bool_or(result = 'not_covered' and has_part),
+            ' A payout may have rows from before the files. Last month''s download would show its whole amount.',
             ''
         ) as words
     from results

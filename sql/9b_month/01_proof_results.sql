@@ -27,7 +27,11 @@ select
         when is_tried then if(is_partial, 'proved in part', 'proved')
         else 'not tried'
     end as result,  -- failed, accepted, differs, proved, proved in part or not tried
-    if(is_tried or is_open or result = 'not tried', detail, '') as detail
+    case
+        when result = 'failed' then 'The failed gate says why.'
+        when is_tried or is_open or result = 'not tried' then detail
+        else ''
+    end as detail
 from proofs
 left join settled using (proof)
 order by proof_number

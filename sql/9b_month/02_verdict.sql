@@ -30,7 +30,7 @@ select
             then 'This does not quite tie out: there is a difference in ' || counted(differing, 'proof') || '.'
         when tried = 0 then 'This adds up, but these files allow no proof.'
         else 'This ties out'
-            || if(partial > 0, ' as far as the files go', '')
+            || if(partial > 0 or tried < proof_count, ' as far as the files go', '')
             || if(accepted > 0, ', with differences that were accepted.', '.')
             || if(tried < proof_count, ' ' || counted(proof_count - tried, 'proof') || ' could not be tried.', '')
     end as verdict

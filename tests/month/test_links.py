@@ -357,3 +357,27 @@ def test_only_its_order_can_say_that_a_refund_in_another_currency_was_in_full(wo
         for month in (3, 4)
     )
     assert (march, april) == (set(), {("order-refund-currency", "#1")})
+
+
+@pytest.mark.parametrize("tax", [10, 0])
+def test_the_report_lists_the_refunds_whose_tax_no_file_states(workspace, tax):
+    orders = shop(
+        f"#2,2024-03-04,partially_refunded,110,{tax},22,Shopify Payments,",
+        f"#3,2024-03-04,refunded,110,{tax},110,Shopify Payments,",
+    )
+    payments = lines(
+        SHOPIFY,
+        "2024-02-04,charge,#1,paid,2024-02-06,55,0,55,USD",
+        "2024-03-04,charge,#2,paid,2024-03-06,110,0,110,USD",
+        "2024-03-04,charge,#3,paid,2024-03-06,110,0,110,USD",
+        "2024-03-20,refund,#1,paid,2024-03-22,-55,0,-55,USD",
+        "2024-03-20,refund,#2,paid,2024-03-22,-22,0,-22,USD",
+        "2024-03-20,refund,#3,paid,2024-03-22,-110,0,-110,USD",
+        "2024-04-02,refund,#0,paid,2024-04-04,-11,0,-11,USD",
+    )
+    run = workspace.result(**export(workspace, orders, payments, period="2024-03"))
+    query = "select order_id, paid_back, lacks_its_order from refunds_of_unknown_tax order by 1"
+    assert run.sql(query).rows() == ([("#1", 55, True), ("#2", 22, False)] if tax else [])
+    report = (run.write(workspace.path / "out") / "cleaning_report.md").read_text()
+    assert ("Orders to charges: proved in part" in report) is bool(tax)
+    assert ("## Refunds whose tax is not stated" in report) is bool(tax)

@@ -179,6 +179,10 @@ def test_payouts_are_found_on_statements_that_overlap_and_differ_in_layout(works
     part, late = ("not_covered", None), ("not_covered", None)
     assert found == [part, ("arrived", 3), ("arrived", 4), ("missing", None), ("arrived", 8), late]
     assert failed(run) == {("bank", "2024-03-12")}
+    detail = run.sql("select detail from proofs where proof = 'bank'").item()
+    assert "Run this period again" in detail and "Last month's download" in detail
+    result = run.sql("select result, detail from proof_results where proof = 'bank'").row(0)
+    assert result == ("failed", "The failed gate says why.")
 
 
 def test_a_payout_from_before_the_statement_raises_no_false_alarm(workspace):
