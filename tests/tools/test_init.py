@@ -337,6 +337,12 @@ def test_the_totals_of_each_answer_are_those_of_the_docs(workspace):
     assert_refused(done, 2, "no row has Type=Pay")
 
 
+def test_the_total_of_an_answer_says_what_it_could_not_convert(workspace):
+    rows = "1,2025-09-01,Sale,10,USD", "2,2025-09-02,Sale,20,EUR", "3,2025-09-03,Payout,30,USD"
+    said = init(workspace, lines("No,Date,Type,Total,Currency", *rows), *TOTAL).stdout
+    assert "10.00 and 1 row with no rate" in said and "40.00 and 1 row with no rate" in said
+
+
 def test_the_usual_file_keeps_its_lookups_and_rules(workspace):
     workspace.sales({}, {"customer_id": "C9"}, {"quantity": "-1"}, {"order_id": "A1", "sku": "x"})
     expected, file = workspace.outcomes(), workspace.file("sales")

@@ -24,7 +24,7 @@ from tieout.read.search import init_command
 from tieout.runner import Run
 from tieout.settings import FILE_NAME, SALES_COLUMNS, Settings, read_settings
 from tieout.terminal import show
-from tieout.text import command_line, exact, padded, table, visible
+from tieout.text import command_line, counted, exact, padded, table, visible
 from tieout.tools.init_profile import Answers, Profile
 from tieout.tools.init_settings import known_file_settings, own_file_settings
 
@@ -191,5 +191,7 @@ def trials(source: Input, profile: Profile, question: Row) -> Iterator[list[obje
             continue
         latest = ", ".join(f"{x.month}: {exact(x.total)}" for x in months[-SHOWN_MONTHS:])
         total = exact(sum((x.total for x in months), Decimal(0)))
+        if months and months[0].rateless_rows:
+            total += f" and {counted(months[0].rateless_rows)} with no rate"
         yield [number, visible(choice), sum(x.row_count for x in months), total, latest]
     profile.answer(answers)
