@@ -17,15 +17,21 @@ with joined as (
         ) is true as is_named_payout
     from raw_parts
     inner join (
-        select file_number, channel, has_balance, is_own_format, states_paid_out
+        select
+            file_number, channel, has_balance, is_own_format, states_paid_out,
+            -- Shopify Payments shows only the tax that a marketplace kept. Without orders, that comes off the sale.
+            provider <> 'shopify payments' or bool_or(is_shop) over () as has_its_tax
         from file_channels
         where provider is not null
     ) using (file_number)
 )
 
 select
-    * exclude (file_number, owner, shared_ids, payment_ids, paid_through, states_paid_out, own_id, is_named_payout)
+    * exclude (
+        file_number, owner, shared_ids, payment_ids, paid_through, states_paid_out, has_its_tax, own_id, is_named_payout
+    )
     replace (
+        if(has_its_tax, tax, null) as tax,
         -- A payout's own row is the transfer, and not one of the rows that it pays.
         if(is_named_payout, null, payout) as payout,
         if(is_named_payout, own_id, transfer_id) as transfer_id,

@@ -2,7 +2,7 @@
 -- Dates are month first in every country, and no order is from before this century.
 -- Input: sales
 -- Optional: Buyer User ID, SKU, Number of Items, Status, Discount Amount, Shipping, Sales Tax
--- Optional: Card Processing Fees, Adjusted Card Processing Fees, Adjusted Net Order Amount
+-- Optional: Card Processing Fees, Adjusted Card Processing Fees, Adjusted Net Order Amount, Order Net
 -- Dates: Sale Date
 -- Money: Order Total, Order Value, Card Processing Fees, Currency
 with file as (
@@ -52,6 +52,11 @@ select
     if(refunded = 0 and regexp_matches("Status", '(?i)refund|cancel'), lower("Status"), 'paid') as status,
     "Order ID" as duplicate_key,
     "Order ID" as shared_ids,
+    if(
+        try_money("Order Total") - try_money("Card Processing Fees") > try_money("Order Net"),
+        'Its sales include money that Etsy kept, most likely as sales tax. The monthly statement would take that out.',
+        null
+    ) as caveat,
     try_money("Order Value") as part_goods,
     -abs(try_money("Discount Amount")) as part_discounts,
     try_money("Shipping") as part_shipping,

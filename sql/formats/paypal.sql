@@ -81,7 +81,8 @@ select
         when family = 'purchase' or is_trade then 'purchases'
     end as money_kind,
     direction * abs(try_money("Shipping and Handling Amount")) as part_shipping,
-    if(is_part, try_money(paid), direction * abs(try_money("Sales Tax"))) as part_tax,
+    -- What a marketplace kept comes off the tax where the layout states that, and else off the sale.
+    if(is_part and "Sales Tax" is not null, try_money(paid), direction * abs(try_money("Sales Tax"))) as part_tax,
     direction * abs(try_money("Tip")) as part_tips,
     try_money("Fee") as part_fees,
     if("Net" is null, try_money(paid) + coalesce(part_fees, 0), try_money("Net")) as net,

@@ -10,8 +10,14 @@ with entries as (
         money_or_zero("Charges") + money_or_zero("Refunds") + money_or_zero("Marketplace Sales Tax") as sold,
         -money("Fees") as charged,
         money("Total") as sent,
-        money_or_zero("Retried Amount") as retried
+        money_or_zero("Retried Amount") as retried,
+        money_or_zero("Adjustments") as adjusted,
+        money_or_zero("Advances") + money_or_zero("Reserved Funds") as held
     from export
+),
+
+compared as (
+    select *, sent - retried - sold - coalesce(charged, 0) - adjusted - held as missed from entries
 )
 
 select
@@ -28,17 +34,14 @@ select
     money("Refunds") as part_refunds,
     nullif(money("Marketplace Sales Tax"), 0) as part_tax,
     charged as part_fees,
-    -- The adjustments of a dispute can miss the total by its fee, so where there are any, they are what is left.
-    if(
-        money_or_zero("Adjustments") <> 0,
-        sent - retried - sold - coalesce(charged, 0),
-        money_or_zero("Advances") + money_or_zero("Reserved Funds")
-    ) as part_other,
-    if(money_or_zero("Adjustments") = 0, 'reserves', 'adjustments') as money_kind,
+    -- The adjustments of a dispute can miss the total by its fee, which is in them or in the fees.
+    adjusted + held + if(adjusted <> 0 and abs(missed) <= greatest(abs(adjusted), abs(charged)), missed, 0)
+        as part_other,
+    if(adjusted = 0, 'reserves', 'adjustments') as money_kind,
     sent - retried as net,
     "Payout Date" as payout,
     "Payout Date" as payout_date,
     "Status" as payout_status,
     sent as payout_total,
     if(replace(lower("Status"), '_', ' ') in ('paid', 'in transit'), -sent, null) as part_payouts
-from entries
+from compared

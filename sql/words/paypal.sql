@@ -68,6 +68,7 @@ from (
     ('status', 'arrived',
         '^completed|^cleared|^reversed|refunded|abgeschlossen|terminé|completata|concluído|voltooid|completado'
         || '|revertido|完了'),
-    ('status', 'failed', '^denied|^failed|^cancell?ed|storniert|annulé|geweigerd|geannuleerd|mislukt|declinado'),
+    ('status', 'failed',
+        '^denied|^refused|^failed|^cancell?ed|storniert|annulé|geweigerd|geannuleerd|mislukt|declinado'),
     ('impact', 'memo', 'memo|mémo|promemoria')
 ) as known (subject, meaning, words)

@@ -136,8 +136,9 @@ VARIANTS = {
             "03/15/2024,10:00:00,PDT,,Payment Hold,Completed,-60.00,40.00",
             "03/16/2024,10:00:00,PDT,,Cancellation of Hold,Denied,60.00,100.00",
             "03/17/2024,10:00:00,PDT,,Payment Refund,Completed,30.00,130.00",
+            "03/18/2024,10:00:00,PDT,,General Credit Card Deposit,Refused,26.00,130.00",
         ),
-        dict(unsplit=108, tax=-8, other=30, closing=130),
+        dict(unsplit=100, other=30, closing=130),
     ),
     "paypal in dutch": (
         lines(
@@ -231,7 +232,7 @@ VARIANTS = {
             "2024-03-04,shop_cash_credit,#1,2024-04-06,10,0,10,USD",
             "2024-03-04,tax_adjustment,#1,2024-04-06,-1,0,-1,USD",
         ),
-        dict(unsplit=10, tax=-1, closing=9),
+        dict(unsplit=9, closing=9),
     ),
     "shopify's summary": (
         lines(

@@ -381,3 +381,14 @@ def test_the_report_lists_the_refunds_whose_tax_no_file_states(workspace, tax):
     report = (run.write(workspace.path / "out") / "cleaning_report.md").read_text()
     assert ("Orders to charges: proved in part" in report) is bool(tax)
     assert ("## Refunds whose tax is not stated" in report) is bool(tax)
+
+
+def test_tax_that_a_marketplace_kept_comes_off_the_tax_that_its_order_states(workspace):
+    orders = shop("#1,2024-03-04,paid,110,10,0,Shopify Payments,")
+    payments = lines(
+        SHOPIFY,
+        "2024-03-04,charge,#1,paid,2024-03-06,110,0,110,USD",
+        "2024-03-04,marketplace sales tax,#1,paid,2024-03-06,-10,0,-10,USD",
+    )
+    run = workspace.result(**export(workspace, orders, payments))
+    assert run.sql("select sum(revenue), sum(tax) from statement_totals").row(0) == (100, 0)

@@ -3,7 +3,8 @@
 import random
 
 import openpyxl
-from layouts import EBAY, ETSY_STATEMENT, PAYPAL, SHOPIFY, STRIPE
+import pytest
+from layouts import EBAY, ETSY, ETSY_STATEMENT, PAYPAL, SHOPIFY, STRIPE
 from support import assert_refused, export, failed, lines, markdown_rows, statements
 
 
@@ -281,3 +282,21 @@ def test_an_opening_that_no_earlier_row_or_stated_payout_shows_is_proved_in_part
     for rows, result in [([], "proved in part"), ([march.replace("-03-", "-02-")], "proved")]:
         run = workspace.result(**export(workspace, lines(SHOPIFY, march, *rows), period="2024-03"))
         assert run.sql("select result from proof_results where proof = 'balance'").item() == result
+
+
+def test_adjustments_may_miss_the_total_of_shopifys_summary_by_a_fee_and_no_more(workspace):
+    summary = lines(
+        "Payout Date,Status,Charges,Refunds,Adjustments,Fees,Total,Currency",
+        "2024-03-15,paid,200,0,-80,21,84,USD",
+        "2024-03-16,paid,2000,0,-80,21,899,USD",
+    )
+    run = workspace.result(**export(workspace, summary))
+    assert run.sql("select gap from counted_rows order by source_row").rows() == [(0,), (-1000,)]
+    assert "row-sum" in {gate for gate, _ in failed(run)}
+
+
+@pytest.mark.parametrize(("net", "is_said"), [(20, True), (23, False)])
+def test_the_report_says_when_etsys_orders_hold_money_that_etsy_kept(workspace, net, is_said):
+    orders = lines(ETSY + ",Order Net", f"03/04/24,5,20,24,USD,1,,,{net}")
+    run = workspace.result(**export(workspace, orders))
+    assert ("Etsy kept" in str(run.sql("select caveats from channels").rows())) is is_said
