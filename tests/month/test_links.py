@@ -392,3 +392,11 @@ def test_tax_that_a_marketplace_kept_comes_off_the_tax_that_its_order_states(wor
     )
     run = workspace.result(**export(workspace, orders, payments))
     assert run.sql("select sum(revenue), sum(tax) from statement_totals").row(0) == (100, 0)
+
+
+def test_a_charge_is_linked_by_its_amount_up_to_three_days_away(workspace):
+    days = {20: 6, 30: 7, 40: 13, 50: 14}
+    orders = shop(*(f"#{x},2024-03-10,paid,{x},0,0,Stripe," for x in days))
+    charges = (f"t{x},charge,c{x},{x},0,{x},usd,2024-03-{day:02},," for x, day in days.items())
+    run = workspace.result(**export(workspace, orders, lines(STRIPE, *charges)))
+    assert run.sql("select orders_id from links order by 1").rows() == [("#30",), ("#40",)]

@@ -132,6 +132,26 @@ def test_a_difference_can_be_accepted_and_a_kind_settled(workspace):
     assert "Reason: reason for p3" in workspace.report.partition("\n## ")[0]
 
 
+def test_the_smallest_gap_and_a_low_opening_fail_and_the_last_days_payout_counts(workspace):
+    def download(start, end, number):
+        order = f"2024-03-{start:02},Order,{number},9,8,,USD,USD,,,"
+        return f"Start date,Mar {start} 2024\nEnd date,Mar {end} 2024 11:59:59 PM\n" + lines(
+            EBAY, order
+        )
+
+    stripe = lines(STRIPE, *paid_out(1, "02-01", "02-04"), *paid_out(2, "03-28", "03-31", sent=99))
+    arguments = export(workspace, download(1, 14, 1), download(16, 31, 2), stripe, period="2024-03")
+    run = workspace.result(**arguments, opening_balances={"stripe_balance.USD": 1})
+    assert failed(run) == {
+        ("missing-rows", "ebay_transactions 2024-03-15"),
+        ("opening-balance", "stripe_balance opening"),
+        ("payout", "p2"),
+    }
+    # Nothing is unpaid, so the 2.00 that the payout has beyond its rows was owed at the start.
+    found = statements(run)["stripe_balance"]
+    assert (found["opening"], found["closing"]) == (2, 0)
+
+
 def test_a_month_that_fails_gets_its_files_but_no_journal(workspace):
     workspace.put("sales", lines(STRIPE, "t4,odd,x4,-9,0,-9,usd,2024-03-04,,"))
     book, journal = workspace.path / "m.xlsx", workspace.path / "m.journal"
@@ -184,6 +204,11 @@ def test_payouts_are_found_on_statements_that_overlap_and_differ_in_layout(works
     assert "Run this period again" in detail and "Last month's download" in detail
     result = run.sql("select result, detail from proof_results where proof = 'bank'").row(0)
     assert result == ("failed", "The failed gate says why.")
+
+
+def test_a_payout_is_missing_only_if_the_statement_reaches_its_seventh_day(workspace):
+    _, found = banked(workspace, lines("Date,Amount", "2024-03-01,1", "2024-03-18,1"))
+    assert [result for result, _ in found[1:4]] == ["missing", "missing", "not_covered"]
 
 
 def test_a_payout_from_before_the_statement_raises_no_false_alarm(workspace):
