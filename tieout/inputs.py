@@ -71,6 +71,7 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
             return []
     columns, defaults = mapped_columns(settings, name), section(settings, f"{name}.defaults.")
     has_own_base = "base" in chosen or "inverted" in chosen
+    discounts = section(settings, f"{name}.discount.")
     template = Input(
         name=name,
         data=None,
@@ -83,7 +84,7 @@ def plan_inputs(name: str, given: Given, workspace: Path, settings: Settings) ->
         may_be_recognised=not (columns or defaults or has_own_base),
         has_own_base=has_own_base,
         named_columns=named_columns(name, settings),
-        discount_column=next(iter(section(settings, f"{name}.discount.")), None),
+        discount_column=next((x for x, kind in discounts.items() if kind != "none"), None),
         workspace=workspace,
     )
     sources = find_sources(name, given, workspace, settings)

@@ -223,14 +223,25 @@ def test_a_discount_that_is_shown_as_a_percent_is_one(workspace, kind, plain):
     assert workspace.values("amount_usd") == ["17.50", plain]
 
 
-def test_an_xls_file_cannot_show_which_discounts_are_percents(workspace):
+def test_the_discount_is_a_percent_beside_a_column_that_is_none(workspace):
+    with xlsxwriter.Workbook(workspace.path / "s.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, [*PRICED, "Coupon"])
+        sheet.write_row(1, 0, [*priced("A", None), 3])
+        sheet.write(1, 5, 0.1, book.add_format({"num_format": "0%"}))
+    settings = DISCOUNTED.replace("discount.off", 'discount.coupon = "none"\ndiscount.off')
+    assert workspace.settings(settings.format("s.xlsx", "amount")).values("amount_usd") == ["18.00"]
+
+
+@pytest.mark.parametrize("name", ["s.xls", "renamed.xlsx"])
+def test_an_xls_file_cannot_show_which_discounts_are_percents(workspace, name):
     book = xlwt.Workbook()
     sheet = book.add_sheet("S")
     for row, cells in enumerate([PRICED, priced("A", 0), priced("B", 0.5)]):
         for column, cell in enumerate(cells):
             sheet.write(row, column, cell)
-    book.save(workspace.path / "s.xls")
-    done = workspace.settings(DISCOUNTED.format("s.xls", "amount")).command()
+    book.save(workspace.path / name)
+    done = workspace.settings(DISCOUNTED.format(name, "amount")).command()
     assert_refused(done, 2, "data row 2: the discount '0.5'", "Save it as .xlsx")
-    workspace.settings(DISCOUNTED.format("s.xls", "fraction"))
+    workspace.settings(DISCOUNTED.format(name, "fraction"))
     assert workspace.values("amount_usd") == ["20.00", "10.00"]

@@ -92,8 +92,7 @@ def read(engine: Engine, source: Input, path: Path) -> Reading:
         beyond="beyond",
     )
     record_count = load_records(engine, source, header, records)
-    form = path.suffix.lower().replace("xlsm", "xlsx")[1:]
-    return Reading(form, header, record_count, sheet=sheet.name)
+    return Reading(findings.format, header, record_count, sheet=sheet.name)
 
 
 def find_sheet(

@@ -52,6 +52,7 @@ TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 @dataclass
 class Findings:
     path: Path  # the file to read
+    format: str = "xls"  # by its content, whatever its ending
     has_uncalculated: bool = False
     too_large: dict[str, str] = field(default_factory=dict)  # a message, by sheet
     merges: dict[str, list[Merge]] = field(default_factory=dict)  # by sheet, for .ods
@@ -68,8 +69,8 @@ def inspect(source: Input, path: Path, scratch: Path) -> Findings:
         return findings
     with zipfile.ZipFile(path) as archive:
         check_size(source, path, archive)
-        is_ods = "content.xml" in archive.namelist()
-        mended = (mend_ods if is_ods else mend_xlsx)(source, archive, findings)
+        findings.format = "ods" if "content.xml" in archive.namelist() else "xlsx"
+        mended = (mend_ods if findings.format == "ods" else mend_xlsx)(source, archive, findings)
         if mended:
             findings.has_uncalculated = any(UNCALCULATED.encode() in x for x in mended.values())
             findings.path = scratch / "mended.zip"
