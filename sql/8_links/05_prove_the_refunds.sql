@@ -1,13 +1,6 @@
 -- A refund that both an order and its processor may show must be linked and dated, or else it counts twice.
 -- Amends: gates
-with loose as (
-    select trades.*
-    from trades
-    anti join links using (row_key)
-    where role = 'refund' and exists (select 1 from file_channels where is_shop)
-),
-
-unmet_refunds as (
+with unmet_refunds as (
     select
         coalesce(links.processor, orders.processor) as processor,
         orders.currency as orders_currency,
@@ -25,9 +18,9 @@ unmet_refunds as (
 
 nameless_refunds as (
     select order_id, currency, gross, min(example) as example
-    from loose
+    from unlinked_trades
     inner join unmet_refunds using (processor)
-    where payment_ids = [] and gross < 0 and order_date >= first_day
+    where role = 'refund' and payment_ids = [] and gross < 0 and order_date >= first_day
         and (counts_in_period or is_in_period(order_date)) and (-gross <= largest or currency <> orders_currency)
     group by row_key, order_id, currency, gross
 ),

@@ -26,8 +26,8 @@ select
     order_id,
     order_date,
     currency,
-    paid_back,
-    not has_sale and not is_of_shop as lacks_its_order
+    paid_back,  -- to the customer, as a positive amount
+    not has_sale and not is_of_shop as lacks_its_order  -- otherwise it is a part refund
 from sales
 where paid_back > 0 and is_in_period(order_date) and (tax is null or not is_refund)
     and if(has_sale, tax_left > 0 and amount_left > 0, exists (select 1 from sales as taxed where taxed.tax > 0))

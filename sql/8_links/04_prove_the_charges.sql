@@ -1,16 +1,9 @@
 -- A charge and an order that may be the same sale must be linked, or else it counts twice.
 -- Amends: gates
-with loose as (
-    select trades.*
-    from trades
-    anti join links using (row_key)
-    where role = 'charge' and exists (select 1 from file_channels where is_shop)
-),
-
-nearby_charges as (
+with nearby_charges as (
     select processor, order_date + unnest([-3, -2, -1, 0, 1, 2, 3]) as day, order_date, order_id, currency, gross
-    from loose
-    where not names_its_order(payment_ids)
+    from unlinked_trades
+    where role = 'charge' and not names_its_order(payment_ids)
 ),
 
 charges_by_day as (
@@ -27,7 +20,7 @@ charges_by_day as (
 unpaid_orders as (
     select orders.order_id, orders.currency, orders.gross, charges.order_id as charge, charges.order_date as charged_on
     from (select * from order_payments where is_pending and paid_into is null) as orders
-    asof join (select * from loose where not names_its_order(payment_ids)) as charges
+    asof join (select * from unlinked_trades where role = 'charge' and not names_its_order(payment_ids)) as charges
         on orders.processor = charges.processor and orders.currency = charges.currency
         and orders.gross = charges.gross and orders.order_date <= charges.order_date
     where charges.order_date <= orders.order_date + 30
@@ -60,8 +53,8 @@ select unnest(failed_proof(
     || ', which the orders lack',
     'Give the download of the orders that has it, which may be last month''s'
 ))
-from loose
-where names_its_order(payment_ids) and order_date is not null and is_in_period(order_date)
+from unlinked_trades
+where role = 'charge' and names_its_order(payment_ids) and order_date is not null and is_in_period(order_date)
 union all
 select unnest(failed_proof(
     'order-overpaid', currency, order_id,
