@@ -80,7 +80,8 @@ select
     bank_row,  -- its source_row in raw_bank
     case when bank_row is not null then 'arrived' when is_covered then 'missing' else 'not_covered' end
         as result,  -- arrived, missing or not_covered
-    payout_id
+    payout_id,
+    is_part
 from judged
 where is_in_period(day) and not is_undone
 order by payout_date, channel, payout

@@ -9,8 +9,6 @@ with results as (
         bool_or(is_part) as has_part,
         bool_or(not is_part) as has_whole
     from bank_matches
-    inner join (select channel, currency, payout_id, bool_or(is_part) as is_part from sent_payouts group by all)
-        using (channel, currency, payout_id)
     group by result
 ),
 
