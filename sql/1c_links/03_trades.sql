@@ -48,7 +48,7 @@ select
     status,
     gross,
     refunded,
-    coalesce(refund_day, twins_refund_day) as refund_day,
+    coalesce(refund_day, twins_refund_day) as refund_day,  -- of what was refunded on the row, if a file dates it
     list_distinct(list_concat(payment_ids, twins_ids)) as payment_ids,
     paid_through
 from sorted

@@ -1,9 +1,12 @@
 -- A charge and an order that may be the same sale must be linked, or else it counts twice.
 -- Amends: gates
-with nearby_charges as (
+with nameless_charges as (
+    select * from unlinked_trades where role = 'charge' and not names_its_order(payment_ids)
+),
+
+nearby_charges as (
     select processor, order_date + unnest([-3, -2, -1, 0, 1, 2, 3]) as day, order_date, order_id, currency, gross
-    from unlinked_trades
-    where role = 'charge' and not names_its_order(payment_ids)
+    from nameless_charges
 ),
 
 charges_by_day as (
@@ -20,7 +23,7 @@ charges_by_day as (
 unpaid_orders as (
     select orders.order_id, orders.currency, orders.gross, charges.order_id as charge, charges.order_date as charged_on
     from (select * from order_payments where is_pending and paid_into is null) as orders
-    asof join (select * from unlinked_trades where role = 'charge' and not names_its_order(payment_ids)) as charges
+    asof join nameless_charges as charges
         on orders.processor = charges.processor and orders.currency = charges.currency
         and orders.gross = charges.gross and orders.order_date <= charges.order_date
     where charges.order_date <= orders.order_date + 30
